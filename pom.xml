@@ -13,6 +13,9 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>25</maven.compiler.release>
     <ikonli.version>12.4.0</ikonli.version>
+    <!-- Set by ./run and ./test, to tell later whether target/dist is current. -->
+    <dist.fingerprint>unknown</dist.fingerprint>
+    <integration.excludedTags>real-pi</integration.excludedTags>
   </properties>
 
   <dependencyManagement>
@@ -151,11 +154,59 @@
         <version>3.6.1</version>
         <configuration>
           <argLine>--enable-native-access=ALL-UNNAMED -XX:TieredStopAtLevel=1 -Dglass.platform=headless -Dprism.order=sw -Dtestfx.robot=glass -Djava.awt.headless=true</argLine>
+          <!-- Tests use file names beyond ASCII, as the launcher allows. -->
+          <environmentVariables>
+            <LC_ALL>C.UTF-8</LC_ALL>
+          </environmentVariables>
         </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <executions>
+          <execution>
+            <id>dist</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${project.basedir}/scripts/dist</executable>
+              <arguments>
+                <argument>${project.build.directory}/${project.build.finalName}.jar</argument>
+                <classpath/>
+                <argument>${dist.fingerprint}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <version>3.6.1</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+        <configuration>
+          <argLine>-XX:TieredStopAtLevel=1</argLine>
+          <environmentVariables>
+            <LC_ALL>C.UTF-8</LC_ALL>
+          </environmentVariables>
+          <excludedGroups>${integration.excludedTags}</excludedGroups>
+          <systemPropertyVariables>
+            <jorgex.dist>${project.build.directory}/dist</jorgex.dist>
+          </systemPropertyVariables>
+        </configuration>
       </plugin>
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
@@ -239,6 +290,18 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- ./test passes realPi.dir when asked for the tests that run Pi itself. -->
+    <profile>
+      <id>real-pi</id>
+      <activation>
+        <property>
+          <name>realPi.dir</name>
+        </property>
+      </activation>
+      <properties>
+        <integration.excludedTags/>
+      </properties>
     </profile>
   </profiles>
 </project>
