@@ -9,6 +9,8 @@ fail() {
 
 # Points JAVA_HOME at a JDK 25 or later, whichever Java is the default.
 use_jdk() {
+  # With no UTF-8 locale Java cannot open a path beyond ASCII, except on macOS.
+  [ "$(uname)" = Darwin ] || export LC_ALL=C.UTF-8
   for jdk in "${JAVA_HOME-}" "${JAVA25_HOME-}" \
     /usr/lib/jvm/* /usr/lib64/jvm/* /usr/java/* /opt/java/* /opt/*jdk* \
     /Library/Java/JavaVirtualMachines/*/Contents/Home "$HOME"/Library/Java/JavaVirtualMachines/*/Contents/Home \
