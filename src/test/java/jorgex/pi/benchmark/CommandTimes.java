@@ -1,0 +1,67 @@
+package jorgex.pi.benchmark;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import jorgex.pi.benchmark.Rounds.Samples;
+import jorgex.pi.benchmark.Rounds.Trial;
+
+/** Each contract command as a whole process, as a multiple of Node 20 running an empty module. */
+record CommandTimes(Workspace workspace, List<Home> homes) implements Benchmark.Section {
+    private static final double TARGET = 2.5;
+    private static final List<String> COMMANDS = List.of("status", "doctor", "models", "sync", "upgrade", "cleanup");
+
+    @Override
+    public String title() {
+        return "Whole process against an empty Node 20 module";
+    }
+
+    @Override
+    public List<Figure> measure(Rounds rounds) throws IOException, InterruptedException {
+        var commands = new LinkedHashMap<String, Trial>();
+        for (Home home : homes) {
+            for (String command : COMMANDS) {
+                commands.put(
+                        command + ", " + home.name() + " home",
+                        () -> home.run(command).milliseconds());
+            }
+        }
+        Trial node = emptyNodeModule();
+        String noOp = Workspace.find("true");
+        Trial spawn = () -> workspace.run(noOp).milliseconds();
+        var trials = new ArrayList<>(commands.values());
+        trials.addAll(List.of(node, spawn));
+
+        Map<Trial, Samples> samples = rounds.run(trials);
+
+        // What it costs this program to start any process would otherwise pull every ratio towards 1.
+        double overhead = samples.get(spawn).median();
+        double yardstick = samples.get(node).median() - overhead;
+        var figures = new ArrayList<Figure>();
+        commands.forEach((name, trial) -> {
+            double time = samples.get(trial).median() - overhead;
+            String detail = String.format(Locale.ROOT, "%.1f ms against %.1f ms", time, yardstick);
+            figures.add(new Figure(name, time / yardstick, TARGET, "x", detail));
+        });
+        return figures;
+    }
+
+    private Trial emptyNodeModule() throws IOException, InterruptedException {
+        // Node's own path, so that a version manager's shim is not timed with it.
+        String node = workspace
+                .run(List.of(Workspace.find("node"), "--print", "process.execPath"), System.getenv())
+                .output()
+                .strip();
+        String version = workspace.run(node, "--version").output().strip();
+        if (!version.startsWith("v20.")) {
+            throw new IOException("the targets are multiples of Node 20, but node on PATH is " + version + ".");
+        }
+        Path module = Files.writeString(workspace.directory().resolve("empty.mjs"), "");
+        return () -> workspace.run(node, module.toString()).milliseconds();
+    }
+}

@@ -1,0 +1,23 @@
+package jorgex.pi.benchmark;
+
+import java.util.Locale;
+
+/** A measured value and the most that it may be. */
+record Figure(String name, double value, double limit, String unit, String detail) {
+    boolean met() {
+        return value <= limit;
+    }
+
+    String row() {
+        return String.format(
+                Locale.ROOT,
+                "  %-22s %6.2f %-2s  target %4.1f %-2s  %-4s  %s",
+                name,
+                value,
+                unit,
+                limit,
+                unit,
+                met() ? "ok" : "MISS",
+                detail);
+    }
+}

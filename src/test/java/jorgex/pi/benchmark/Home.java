@@ -1,0 +1,150 @@
+package jorgex.pi.benchmark;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import jorgex.pi.benchmark.Workspace.Run;
+
+/** An agent directory that is put back, before each run, in a state that gives the command real work. */
+final class Home {
+    static final List<String> CHANGING_COMMANDS = List.of("sync", "upgrade", "cleanup");
+
+    private static final String MODELS = """
+            {
+              "providers": {
+                "local": {
+                  "baseUrl": "http://127.0.0.1:11434/v1",
+                  "api": "openai-completions",
+                  "apiKey": "none",
+                  "models": [{ "id": "small", "contextWindow": 32768 }]
+                }
+              }
+            }
+            """;
+    private static final String OLD_POLICY = "{\"permission\": {\"read\": \"allow\"}}\n";
+
+    private final Workspace workspace;
+    private final String name;
+    private final Path root;
+    private final Path agent;
+
+    private Home(Workspace workspace, String name) {
+        this.workspace = workspace;
+        this.name = name;
+        root = workspace.directory().resolve(name);
+        agent = root.resolve("agent");
+    }
+
+    static Home usual(Workspace workspace) throws IOException, InterruptedException {
+        return new Home(workspace, "usual").furnish(12, 1);
+    }
+
+    /** Settings just under the 1 MiB limit, and more changes behind it than the history keeps. */
+    static Home large(Workspace workspace) throws IOException, InterruptedException {
+        return new Home(workspace, "large").furnish(24_000, 55);
+    }
+
+    String name() {
+        return name;
+    }
+
+    Path settingsLock() {
+        return agent.resolve("settings.json.lock");
+    }
+
+    /** Runs a contract command on a fresh copy of its starting state, under {@code wrapper} if there is one. */
+    Run run(String command, String... wrapper) throws IOException, InterruptedException {
+        Workspace.delete(agent);
+        Workspace.copy(startOf(CHANGING_COMMANDS.contains(command) ? command : "cleanup"), agent);
+        return launch(command, wrapper);
+    }
+
+    private Home furnish(int enabledModels, int pastSyncs) throws IOException, InterruptedException {
+        Files.createDirectories(agent);
+        Files.setPosixFilePermissions(
+                Files.writeString(root.resolve("engram"), "#!/bin/sh\n"), PosixFilePermissions.fromString("rwx------"));
+        Files.writeString(agent.resolve("settings.json"), settings(enabledModels));
+        Files.writeString(agent.resolve("models.json"), MODELS);
+        for (int i = 0; i < pastSyncs; i++) {
+            launch("sync");
+            launch("cleanup");
+        }
+        Workspace.copy(agent, startOf("sync"));
+
+        launch("sync");
+        Workspace.copy(agent, startOf("cleanup"));
+
+        Files.writeString(agent.resolve("extensions/pi-permission-system/config.json"), OLD_POLICY);
+        Files.writeString(agent.resolve("jorgex-pi/permissions-lifecycle.v1.json"), receiptOwning(OLD_POLICY));
+        Workspace.copy(agent, startOf("upgrade"));
+        return this;
+    }
+
+    private Path startOf(String command) {
+        return root.resolve("before-" + command);
+    }
+
+    private Run launch(String command, String... wrapper) throws IOException, InterruptedException {
+        var words = new ArrayList<>(List.of(wrapper));
+        words.addAll(List.of(workspace.dist().resolve("bin/jorgex-pi").toString(), command, "--json"));
+        String engram = root.resolve("engram").toString();
+        Run run = workspace.run(words, Map.of("PI_CODING_AGENT_DIR", agent.toString(), "ENGRAM_BIN", engram));
+        String proof = switch (command) {
+            case "sync" -> "created:settings.defaultModel";
+            case "cleanup" -> "removed:settings.defaultModel";
+            case "upgrade" -> "upgraded:permissions.config";
+            default -> "\"ok\":true";
+        };
+        if (!run.output().contains(proof)) {
+            throw new IOException(command + " did not do its work: " + run.output());
+        }
+        return run;
+    }
+
+    private static String settings(int enabledModels) {
+        String models = IntStream.range(0, enabledModels)
+                .mapToObj("    \"some-provider/some-long-model-%05d\""::formatted)
+                .collect(joining(",\n"));
+        return """
+                {
+                  "lastChangelogVersion": "1.11.0",
+                  "defaultThinkingLevel": "high",
+                  "packages": [
+                    "npm:gentle-engram@0.1.13",
+                    "npm:pi-mcp-adapter@2.36.0",
+                    "npm:jorgex-pi@0.8.29"
+                  ],
+                  "compaction": { "enabled": true, "reserveTokens": 16384 },
+                  "enabledModels": [
+                %s
+                  ]
+                }
+                """.formatted(models);
+    }
+
+    private static String receiptOwning(String policy) {
+        return """
+                {"schemaVersion": 1, "initialized": true, "owned": {"configSha256": "%s"}}
+                """.formatted(sha256(policy));
+    }
+
+    private static String sha256(String text) {
+        try {
+            return HexFormat.of()
+                    .formatHex(MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8)));
+        } catch (NoSuchAlgorithmException impossible) {
+            throw new AssertionError(impossible);
+        }
+    }
+}
