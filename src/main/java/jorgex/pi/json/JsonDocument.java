@@ -1,0 +1,134 @@
+package jorgex.pi.json;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/**
+ * A JSON text and its value. Edits return a new document in which every other character is as it was.
+ *
+ * <p>A path is a list of member names, or of indexes written as strings.
+ */
+public final class JsonDocument {
+    private final String text;
+    private final Dialect dialect;
+    private final Node root;
+
+    private JsonDocument(String text, Dialect dialect) {
+        this.text = text;
+        this.dialect = dialect;
+        this.root = Parser.parse(text, dialect);
+    }
+
+    /** Throws a {@link SyntaxException} if the dialect rejects the text. */
+    public static JsonDocument parse(String text, Dialect dialect) {
+        return new JsonDocument(text, dialect);
+    }
+
+    /** Also rejects bytes that are not UTF-8, since they would not survive a rewrite. */
+    public static JsonDocument parse(byte[] bytes, Dialect dialect) {
+        ByteBuffer input = ByteBuffer.wrap(bytes);
+        try {
+            return parse(UTF_8.newDecoder().decode(input).toString(), dialect);
+        } catch (CharacterCodingException _) {
+            String sound = new String(bytes, 0, input.position(), UTF_8);
+            throw new SyntaxException(Syntax.NOT_UTF_8, sound, sound.length());
+        }
+    }
+
+    public String text() {
+        return text;
+    }
+
+    public Dialect dialect() {
+        return dialect;
+    }
+
+    /** The whole value, which callers must not modify. */
+    public JsonNode value() {
+        return root.value();
+    }
+
+    /** The value at a path, or Java's null if there is none. A JSON null is a value. */
+    public @Nullable JsonNode at(List<String> path) {
+        Node node = find(path);
+        return node == null ? null : node.value();
+    }
+
+    /** Where a member starts or, if it is missing, where its nearest ancestor does. */
+    public Position positionOf(List<String> path) {
+        Node node = find(path);
+        return node == null ? positionOf(parentOf(path)) : Position.of(text, node.start());
+    }
+
+    /** Whether this is an object with nothing in or about it. A comment is content. */
+    public boolean isVacant(List<String> path) {
+        Node node = find(path);
+        if (node == null || !node.value().isObject() || !node.children().isEmpty()) {
+            return false;
+        }
+        return path.isEmpty()
+                ? Comment.within(text, 0, text.length()).isEmpty()
+                : Comment.within(text, node.start(), node.end()).isEmpty();
+    }
+
+    /** The white space between the braces of a vacant object. */
+    public @Nullable String vacancy(List<String> path) {
+        Node node = find(path);
+        return node != null && node.children().isEmpty() && insideOf(node).isBlank() ? insideOf(node) : null;
+    }
+
+    /** Sets a member of an existing object, in place or as its last. */
+    public JsonDocument with(List<String> path, JsonNode value) {
+        Node member = find(path);
+        String written = Json.compact(value);
+        return parse(
+                member == null
+                        ? new Splicer(text, root).insert(owner(path), Json.compact(Json.of(path.getLast())), written)
+                        : text.substring(0, member.valueStart()) + written + text.substring(member.end()),
+                dialect);
+    }
+
+    /**
+     * Removes an existing member, and keeps the comments in and around it.
+     *
+     * @param vacancy the white space to leave between the braces if the member was all that they held
+     */
+    public JsonDocument without(List<String> path, String vacancy) {
+        Node owner = owner(path);
+        return parse(new Splicer(text, root).remove(owner, owner.indexOf(path.getLast()), vacancy), dialect);
+    }
+
+    /** The text with whatever may be a secret hidden, line for line. */
+    public String masked() {
+        return Secrets.mask(text, root);
+    }
+
+    public static List<String> parentOf(List<String> path) {
+        return path.subList(0, path.size() - 1);
+    }
+
+    private String insideOf(Node container) {
+        return text.substring(container.valueStart() + 1, container.end() - 1);
+    }
+
+    private Node owner(List<String> path) {
+        Node owner = find(parentOf(path));
+        if (owner == null || !owner.value().isObject()) {
+            throw new IllegalArgumentException("No object holds " + path);
+        }
+        return owner;
+    }
+
+    private @Nullable Node find(List<String> path) {
+        Node node = root;
+        for (int depth = 0; node != null && depth < path.size(); depth++) {
+            node = node.child(path.get(depth));
+        }
+        return node;
+    }
+}

@@ -1,0 +1,120 @@
+package jorgex.pi.json;
+
+import java.util.List;
+
+/** Adds or takes away one member of an object, in the style of the text around it. Each undoes the other. */
+final class Splicer {
+    private final String text;
+    private final Node root;
+    private final String newline;
+
+    Splicer(String text, Node root) {
+        this.text = text;
+        this.root = root;
+        int firstBreak = text.indexOf('\n');
+        this.newline = firstBreak > 0 && text.charAt(firstBreak - 1) == '\r' ? "\r\n" : "\n";
+    }
+
+    String insert(Node object, String quotedKey, String value) {
+        List<Node> members = object.children();
+        Gap tail = Gap.before(text, object, members.size());
+        String member = quotedKey + ":" + spaceAfterColon(members.isEmpty() ? object : members.getLast()) + value;
+        StringBuilder result = new StringBuilder(text);
+        if (members.isEmpty()) {
+            return result.insert(tail.contentEnd(), asFirstMember(object, tail, member))
+                    .toString();
+        }
+        result.insert(tail.contentEnd(), separator(object, tail) + member + (tail.hasComma() ? "," : ""));
+        return tail.hasComma()
+                ? result.toString()
+                : result.insert(tail.start(), ',').toString();
+    }
+
+    /** The vacancy is what stands between the braces if nothing else is left there. */
+    String remove(Node object, int index, String vacancy) {
+        Node member = object.children().get(index);
+        Gap before = Gap.before(text, object, index);
+        Gap after = Gap.before(text, object, index + 1);
+        String ownComments = commentsInside(member);
+        StringBuilder result = new StringBuilder(text);
+        if (index == 0 && !before.hasComment() && !after.hasComment() && ownComments.isEmpty()) {
+            return object.children().size() == 1
+                    ? result.replace(before.start(), after.end(), vacancy).toString()
+                    : result.delete(member.start(), after.end()).toString();
+        }
+        if (after.hasComma()) {
+            result.deleteCharAt(after.comma());
+        }
+        String restOfLine = restOfLine(result, member.end());
+        boolean lineIsNeeded = !ownComments.isEmpty()
+                || restOfLine.startsWith("/")
+                || (before.endsInLineComment() && !restOfLine.isEmpty());
+        result.replace(lineIsNeeded ? member.start() : before.contentEnd(), member.end(), ownComments);
+        if (!after.hasComma() && before.hasComma()) {
+            result.deleteCharAt(before.comma());
+        }
+        return result.toString();
+    }
+
+    private String asFirstMember(Node object, Gap inside, String member) {
+        String space = inside.space(text);
+        String indent = indentOfLineAt(object.start());
+        if (space.contains("\n") || inside.endsInLineComment()) {
+            return newline + indent + indentStep() + member;
+        }
+        boolean opensOntoLines = space.isEmpty() && !inside.hasComment() && (isRoot(object) || startsALine(object));
+        return opensOntoLines ? newline + indent + indentStep() + member + newline + indent : space + member;
+    }
+
+    private String separator(Node object, Gap tail) {
+        Node last = object.children().getLast();
+        return startsALine(last) || tail.endsInLineComment()
+                ? newline + indentOfLineAt(last.start())
+                : spaceAfterColon(last);
+    }
+
+    private String spaceAfterColon(Node member) {
+        return !isRoot(member) && text.charAt(member.valueStart() - 1) == ':' ? "" : " ";
+    }
+
+    private String indentStep() {
+        List<Node> members = root.children();
+        return !members.isEmpty() && startsALine(members.getFirst())
+                ? indentOfLineAt(members.getFirst().start())
+                : "  ";
+    }
+
+    private String commentsInside(Node member) {
+        StringBuilder kept = new StringBuilder();
+        for (Comment comment : Comment.within(text, member.start(), member.end())) {
+            kept.append(text, comment.start(), comment.end()).append(newline).append(indentOfLineAt(member.start()));
+        }
+        return kept.toString();
+    }
+
+    private boolean isRoot(Node node) {
+        return node.start() == root.start();
+    }
+
+    private boolean startsALine(Node member) {
+        return lineStart(member.start()) + indentOfLineAt(member.start()).length() == member.start();
+    }
+
+    private String indentOfLineAt(int offset) {
+        int start = lineStart(offset);
+        int end = start;
+        while (text.charAt(end) == ' ' || text.charAt(end) == '\t') {
+            end++;
+        }
+        return text.substring(start, end);
+    }
+
+    private int lineStart(int offset) {
+        return text.lastIndexOf('\n', offset) + 1;
+    }
+
+    private static String restOfLine(StringBuilder text, int offset) {
+        int end = text.indexOf("\n", offset);
+        return text.substring(offset, end < 0 ? text.length() : end).strip();
+    }
+}
