@@ -1,0 +1,69 @@
+package jorgex.pi.agent;
+
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.Map;
+
+/**
+ * What the process was started with.
+ *
+ * @param accountHome the operating system's answer, which unlike Pi's does not follow HOME
+ */
+public record Environment(Map<String, String> variables, Path workingDirectory, String accountHome) {
+    public static Environment ofThisProcess() {
+        return new Environment(System.getenv(), Path.of("").toAbsolutePath(), System.getProperty("user.home"));
+    }
+
+    /** A variable's value, or the empty string. */
+    public String get(String name) {
+        return variables.getOrDefault(name, "");
+    }
+
+    public boolean isWindows() {
+        return workingDirectory.getFileSystem().getSeparator().equals("\\");
+    }
+
+    public Path path(String text) {
+        return workingDirectory.getFileSystem().getPath(text);
+    }
+
+    /** The user's home as Pi finds it. */
+    public Path home() {
+        String first = isWindows() ? "USERPROFILE" : "HOME";
+        String second = isWindows() ? "HOME" : "USERPROFILE";
+        Path home = path(variables.getOrDefault(first, variables.getOrDefault(second, accountHome)));
+        if (!home.isAbsolute()) {
+            throw new IllegalStateException(first + " must be an absolute path.");
+        }
+        return home.normalize();
+    }
+
+    /** A path as Pi reads one from the user: {@code ~}, file URLs and relative paths, with links left as they are. */
+    public Path locate(String typed) {
+        Path path;
+        if (typed.equals("~") || typed.startsWith("~/") || (isWindows() && typed.startsWith("~\\"))) {
+            path = path(home() + typed.substring(1));
+        } else {
+            String plain = typed.startsWith("file://") ? pathOfUrl(typed) : typed;
+            path = path(isWindows() ? withDriveLetter(plain) : plain);
+        }
+        return workingDirectory.resolve(path).normalize();
+    }
+
+    /** A path for people: under the home directory it starts with {@code ~}. */
+    public String abbreviate(Path path) {
+        Path home = home();
+        return path.startsWith(home) && home.getNameCount() > 0
+                ? path("~").resolve(home.relativize(path)).toString()
+                : path.toString();
+    }
+
+    private static String pathOfUrl(String url) {
+        return URI.create(url.replace(" ", "%20")).getPath();
+    }
+
+    /** Git Bash, WSL and Cygwin each spell a drive their own way. */
+    private static String withDriveLetter(String path) {
+        return path.contains("\\") ? path : path.replaceFirst("^/(?:mnt/|cygdrive/)?([a-zA-Z]):?(?:/|$)", "$1:/");
+    }
+}

@@ -1,0 +1,133 @@
+package jorgex.pi.agent;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What one path held at the moment it was read. */
+public final class FileState {
+    public static final int MAX_BYTES = 1 << 20;
+
+    private static final byte[] NOTHING = {};
+
+    public enum Kind {
+        PRESENT,
+        /** Nothing is there, or only a link that leads nowhere. */
+        ABSENT,
+        NOT_A_FILE,
+        TOO_LARGE,
+        UNREADABLE
+    }
+
+    private final Path path;
+    private final Kind kind;
+    private final boolean linked;
+    private final byte[] bytes;
+    private final String failure;
+
+    private FileState(Path path, Kind kind, boolean linked, byte[] bytes, String failure) {
+        this.path = path;
+        this.kind = kind;
+        this.linked = linked;
+        this.bytes = bytes;
+        this.failure = failure;
+    }
+
+    public static FileState read(Path path) {
+        return read(path, MAX_BYTES);
+    }
+
+    public static FileState read(Path path, int maxBytes) {
+        boolean linked = false;
+        try {
+            BasicFileAttributes own = Files.readAttributes(path, BasicFileAttributes.class, NOFOLLOW_LINKS);
+            linked = own.isSymbolicLink();
+            if (!(linked ? Files.readAttributes(path, BasicFileAttributes.class) : own).isRegularFile()) {
+                return new FileState(path, Kind.NOT_A_FILE, linked, NOTHING, "");
+            }
+            try (InputStream input = Files.newInputStream(path)) {
+                byte[] bytes = input.readNBytes(maxBytes + 1);
+                return bytes.length > maxBytes
+                        ? new FileState(path, Kind.TOO_LARGE, linked, NOTHING, "")
+                        : new FileState(path, Kind.PRESENT, linked, bytes, "");
+            }
+        } catch (NoSuchFileException _) {
+            return new FileState(path, Kind.ABSENT, linked, NOTHING, "");
+        } catch (IOException failure) {
+            return new FileState(path, Kind.UNREADABLE, linked, NOTHING, reasonFor(failure));
+        }
+    }
+
+    /** The operating system's reason, without the path that Java puts before it. */
+    public static String reasonFor(IOException failure) {
+        if (failure instanceof AccessDeniedException) {
+            return "Permission denied";
+        }
+        String reason = failure instanceof FileSystemException named ? named.getReason() : failure.getMessage();
+        return Objects.requireNonNullElse(reason, failure.getClass().getSimpleName());
+    }
+
+    /** This file as it will be once it holds {@code text}, or is deleted. */
+    public FileState holding(@Nullable String text) {
+        return text == null
+                ? new FileState(path, Kind.ABSENT, false, NOTHING, "")
+                : new FileState(path, Kind.PRESENT, linked, text.getBytes(UTF_8), "");
+    }
+
+    public Path path() {
+        return path;
+    }
+
+    public Kind kind() {
+        return kind;
+    }
+
+    public boolean isPresent() {
+        return kind == Kind.PRESENT;
+    }
+
+    public boolean isAbsent() {
+        return kind == Kind.ABSENT;
+    }
+
+    /** Whether the path itself is a symbolic link. */
+    public boolean isLinked() {
+        return linked;
+    }
+
+    public int size() {
+        return bytes.length;
+    }
+
+    /** The content, for files known to be text; null unless the file is present. */
+    public @Nullable String text() {
+        return isPresent() ? new String(bytes, UTF_8) : null;
+    }
+
+    public String sha256() {
+        return Sha256.of(bytes);
+    }
+
+    public boolean sameAs(FileState other) {
+        return kind == other.kind && linked == other.linked && Arrays.equals(bytes, other.bytes);
+    }
+
+    byte[] bytes() {
+        return bytes;
+    }
+
+    String failure() {
+        return failure;
+    }
+}

@@ -1,0 +1,59 @@
+package jorgex.pi.agent;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** One item of a settings file's {@code packages}: a source, alone or with filters. */
+public record PackageEntry(int index, String source, JsonNode item) {
+    private static final Pattern EXACT_VERSION =
+            Pattern.compile("\\d+\\.\\d+\\.\\d+(?:-[\\p{Alnum}.-]+)?(?:\\+[\\p{Alnum}.-]+)?");
+
+    /** The entries for one npm package, whatever their versions. */
+    public static List<PackageEntry> named(String name, JsonFile settings) {
+        List<PackageEntry> entries = new ArrayList<>();
+        JsonNode packages = settings.value().path("packages");
+        for (int index = 0; packages.isArray() && index < packages.size(); index++) {
+            JsonNode item = packages.get(index);
+            String source =
+                    item.isString() ? item.stringValue() : item.path("source").stringValue("");
+            if (source.equals("npm:" + name) || source.startsWith("npm:" + name + "@")) {
+                entries.add(new PackageEntry(index, source, item));
+            }
+        }
+        return entries;
+    }
+
+    /** What keeps a settings file's packages from being read. */
+    public static @Nullable Flaw flawIn(JsonFile settings) {
+        JsonNode packages = settings.value().get("packages");
+        return packages == null || packages.isArray()
+                ? settings.flaw()
+                : settings.misshapen(
+                        List.of("packages"),
+                        "has a \"packages\" that is not a list",
+                        "Write it as \"packages\": [ … ].");
+    }
+
+    /** What follows the name and its {@code @}; null for a bare name. */
+    public @Nullable String version() {
+        int at = source.indexOf('@', "npm:@".length());
+        return at < 0 ? null : source.substring(at + 1);
+    }
+
+    public boolean isPinned() {
+        String version = version();
+        return version != null && EXACT_VERSION.matcher(version).matches();
+    }
+
+    /** Whether the entry's filter turns off every resource of a kind, such as "themes". */
+    public boolean withholds(String kind) {
+        return item.path(kind).isArray() && item.path(kind).isEmpty();
+    }
+
+    public List<String> path() {
+        return List.of("packages", Integer.toString(index));
+    }
+}

@@ -1,0 +1,88 @@
+package jorgex.pi.agent;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** One Pi agent directory, seen from one project, and the places in it that matter to us. */
+public record PiHome(Path directory, Origin origin, Path project, Environment environment) {
+    public static final String VARIABLE = "PI_CODING_AGENT_DIR";
+
+    /** Why this directory and not another. */
+    public enum Origin {
+        CHOSEN("chosen by you"),
+        VARIABLE("from " + PiHome.VARIABLE),
+        DEFAULT("Pi's default");
+
+        private final String description;
+
+        Origin(String description) {
+            this.description = description;
+        }
+
+        public String description() {
+            return description;
+        }
+    }
+
+    /** Finds the directory that Pi would use, unless the user named one. The project defaults to where we stand. */
+    public static PiHome resolve(Environment environment, @Nullable String directory, @Nullable String project) {
+        Path usual = environment.home().resolve(".pi").resolve("agent");
+        Path projectPath = project == null ? environment.workingDirectory() : environment.locate(project);
+        if (directory != null) {
+            return new PiHome(environment.locate(directory), Origin.CHOSEN, projectPath, environment);
+        }
+        String variable = environment.get(VARIABLE);
+        return variable.isEmpty()
+                ? new PiHome(usual, Origin.DEFAULT, projectPath, environment)
+                : new PiHome(environment.locate(variable), Origin.VARIABLE, projectPath, environment);
+    }
+
+    public Path settings() {
+        return directory.resolve("settings.json");
+    }
+
+    public Path models() {
+        return directory.resolve("models.json");
+    }
+
+    public Path policy() {
+        return directory.resolve("extensions/pi-permission-system/config.json");
+    }
+
+    public Path themes() {
+        return directory.resolve("themes");
+    }
+
+    public Path npmPackage(String name) {
+        return directory.resolve("npm/node_modules").resolve(name);
+    }
+
+    /** Where receipts, history and backups are kept. */
+    public Path records() {
+        return directory.resolve("jorgex-pi");
+    }
+
+    public Path receipt(String subject) {
+        return records().resolve(subject + "-lifecycle.v1.json");
+    }
+
+    public Path history() {
+        return records().resolve("history");
+    }
+
+    public Path policyBackups() {
+        return records().resolve("permissions-backups");
+    }
+
+    /** Pi locks a file by making this directory beside it, also when the file is a link. */
+    public static Path lockOf(Path file) {
+        return file.resolveSibling(file.getFileName() + ".lock");
+    }
+
+    /** A file's name within the agent directory, the same on every system. */
+    public String nameOf(Path file) {
+        return file.startsWith(directory)
+                ? directory.relativize(file).toString().replace('\\', '/')
+                : environment.abbreviate(file);
+    }
+}

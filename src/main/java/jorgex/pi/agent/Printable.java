@@ -1,0 +1,26 @@
+package jorgex.pi.agent;
+
+import java.util.HexFormat;
+
+/** Keeps a user's text from steering a terminal or reordering a line. */
+public final class Printable {
+    private Printable() {}
+
+    /** One line with its control characters, tabs aside, written as JSON escapes. */
+    public static String line(String text) {
+        StringBuilder safe = new StringBuilder(text.length());
+        for (int index = 0; index < text.length(); index++) {
+            char character = text.charAt(index);
+            if ((Character.isISOControl(character) && character != '\t') || reorders(character)) {
+                safe.append("\\u").append(HexFormat.of().toHexDigits(character));
+            } else {
+                safe.append(character);
+            }
+        }
+        return safe.toString();
+    }
+
+    private static boolean reorders(char character) {
+        return (character >= 0x2028 && character <= 0x202E) || (character >= 0x2066 && character <= 0x2069);
+    }
+}

@@ -1,0 +1,8 @@
+package jorgex.pi.agent;
+
+/** Why something cannot go on: a code for programs, and two sentences for people that never quote a file. */
+public record Problem(String code, String message, String remedy) {
+    public Refusal refusal() {
+        return new Refusal(this, false);
+    }
+}

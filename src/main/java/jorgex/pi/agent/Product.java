@@ -1,0 +1,30 @@
+package jorgex.pi.agent;
+
+import java.nio.file.Path;
+import jorgex.pi.json.Dialect;
+import tools.jackson.databind.JsonNode;
+
+/**
+ * This program as it lies on disk.
+ *
+ * @param source the release of the JorgeX package that we advise registering in Pi
+ */
+public record Product(Path root, String version, String source) {
+    public static final String NAME = "jorgex-pi";
+
+    public static Product at(Path root) {
+        JsonFile contract = JsonFile.parse(FileState.read(root.resolve("contract/jorgex-pi.v1.json")), Dialect.STRICT);
+        JsonNode identity = contract.value().path("package");
+        if (!identity.has("version")) {
+            throw new IllegalStateException(contract.path() + " is missing or damaged. Install the program again.");
+        }
+        return new Product(
+                root,
+                identity.path("version").asString(),
+                identity.path("source").asString());
+    }
+
+    public Path asset(String name) {
+        return root.resolve("assets").resolve(name);
+    }
+}
