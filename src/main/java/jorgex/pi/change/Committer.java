@@ -1,0 +1,113 @@
+package jorgex.pi.change;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.List;
+import jorgex.pi.agent.FileState;
+import jorgex.pi.agent.PiHome;
+import jorgex.pi.agent.Problem;
+import jorgex.pi.agent.Refusal;
+import jorgex.pi.agent.Snapshot;
+import org.jspecify.annotations.Nullable;
+
+/** The one way to preview and to apply a plan, for the runner and the console alike. */
+public final class Committer {
+    /** After this many stale plans, the next is made under the locks, where Pi cannot overtake it. */
+    private static final int UNLOCKED_ATTEMPTS = 3;
+
+    private static final int ATTEMPTS = 6;
+
+    private final PiHome home;
+    private final Clock clock;
+    private final Disk disk;
+
+    public Committer(PiHome home, Clock clock) {
+        this(home, clock, new LocalDisk());
+    }
+
+    Committer(PiHome home, Clock clock, Disk disk) {
+        this.home = home;
+        this.clock = clock;
+        this.disk = disk;
+    }
+
+    /** The files as Pi would find them now. */
+    public Snapshot look() {
+        return new Snapshot(home, List.of());
+    }
+
+    public History history() {
+        return new History(home, Recovery.neededIn(home).history());
+    }
+
+    /** A draft on the files as they will be once any interrupted run is finished. */
+    public Draft draft() {
+        Recovery recovery = Recovery.neededIn(home);
+        History history = new History(home, recovery.history());
+        return new Draft(
+                new Snapshot(home, recovery.outcome()),
+                history,
+                !recovery.remaining().isEmpty());
+    }
+
+    /** What {@link #apply} would do, refusals included. It takes no lock and writes nothing. */
+    public Plan preview(Planner planner) {
+        return ManagedElsewhere.check(planner.plan(draft()));
+    }
+
+    /** Plans and applies, planning again if a file changes in between. */
+    public Outcome apply(Planner planner) {
+        return commit(preview(planner), planner);
+    }
+
+    /** Applies exactly this plan, or throws {@link StalePlan} and applies none of it. */
+    public Outcome applyReviewed(Plan plan) {
+        return commit(ManagedElsewhere.check(plan), null);
+    }
+
+    private Outcome commit(Plan plan, @Nullable Planner replanner) {
+        if (!plan.changesAnything() && Files.notExists(home.directory())) {
+            return new Outcome(plan, false, 0);
+        }
+        Transaction transaction = new Transaction(home, disk, clock.instant());
+        try (transaction) {
+            Plan applied = commit(plan, replanner, transaction);
+            return new Outcome(applied, transaction.changed(), transaction.historyId());
+        } catch (Refusal refusal) {
+            throw new Refusal(refusal.problem(), transaction.changed());
+        }
+    }
+
+    private Plan commit(Plan first, @Nullable Planner replanner, Transaction transaction) {
+        Plan plan = first;
+        for (int attempt = 1; ; attempt++) {
+            transaction.prepare(plan);
+            Path stale;
+            try (Locks _ = Locks.take(home, disk, clock)) {
+                transaction.recover(plan);
+                if (replanner != null && attempt > UNLOCKED_ATTEMPTS) {
+                    plan = planUnderLocks(replanner);
+                }
+                stale = transaction.commit(plan);
+            }
+            if (stale == null) {
+                return plan;
+            }
+            if (replanner == null) {
+                throw new StalePlan(stale);
+            }
+            if (attempt == ATTEMPTS) {
+                throw new Problem("CONFIG_LOCKED", stale + " keeps changing.", "Stop what writes it, and try again.")
+                        .refusal();
+            }
+            plan = preview(replanner);
+        }
+    }
+
+    /** The settings are read outright, since the lock that would suggest a torn read is our own. */
+    private Plan planUnderLocks(Planner planner) {
+        Snapshot snapshot = new Snapshot(home, List.of(FileState.read(home.settings())));
+        return ManagedElsewhere.check(planner.plan(new Draft(snapshot, history(), false)));
+    }
+}

@@ -1,0 +1,93 @@
+package jorgex.pi.change;
+
+import com.github.difflib.DiffUtils;
+import com.github.difflib.patch.AbstractDelta;
+import java.util.ArrayList;
+import java.util.List;
+import jorgex.pi.agent.Printable;
+import jorgex.pi.json.Dialect;
+import jorgex.pi.json.JsonDocument;
+import jorgex.pi.json.SyntaxException;
+import org.jspecify.annotations.Nullable;
+
+/** The changed lines of a file with a few around them. It is safe to show: secrets are masked. */
+public record Diff(List<Hunk> hunks) {
+    private static final int CONTEXT = 3;
+    private static final int LONGEST_LINE = 400;
+
+    public enum Kind {
+        KEPT,
+        REMOVED,
+        ADDED
+    }
+
+    /** The numbers count from 1; a line that one side lacks has 0 there. */
+    public record Line(Kind kind, int numberBefore, int numberAfter, String text) {}
+
+    public record Hunk(List<Line> lines) {}
+
+    /** Null stands for an absent file. */
+    public static Diff between(@Nullable String before, @Nullable String after) {
+        List<Line> lines = align(maskedLines(before), maskedLines(after));
+        List<Hunk> hunks = new ArrayList<>();
+        int lastShown = -2;
+        for (int index = 0; index < lines.size(); index++) {
+            List<Line> near = lines.subList(Math.max(0, index - CONTEXT), Math.min(lines.size(), index + CONTEXT + 1));
+            if (near.stream().anyMatch(line -> line.kind() != Kind.KEPT)) {
+                if (index > lastShown + 1) {
+                    hunks.add(new Hunk(new ArrayList<>()));
+                }
+                Line line = lines.get(index);
+                hunks.getLast()
+                        .lines()
+                        .add(new Line(line.kind(), line.numberBefore(), line.numberAfter(), shown(line.text())));
+                lastShown = index;
+            }
+        }
+        return new Diff(List.copyOf(hunks));
+    }
+
+    public long count(Kind kind) {
+        return hunks.stream()
+                .flatMap(hunk -> hunk.lines().stream())
+                .filter(line -> line.kind() == kind)
+                .count();
+    }
+
+    private static List<Line> align(List<String> before, List<String> after) {
+        List<Line> lines = new ArrayList<>();
+        for (AbstractDelta<String> delta : DiffUtils.diff(before, after, true).getDeltas()) {
+            int numberBefore = delta.getSource().getPosition();
+            int numberAfter = delta.getTarget().getPosition();
+            boolean kept = delta.getSource().getLines().equals(delta.getTarget().getLines());
+            for (String text : delta.getSource().getLines()) {
+                lines.add(new Line(kept ? Kind.KEPT : Kind.REMOVED, ++numberBefore, kept ? ++numberAfter : 0, text));
+            }
+            for (String text : kept ? List.<String>of() : delta.getTarget().getLines()) {
+                lines.add(new Line(Kind.ADDED, 0, ++numberAfter, text));
+            }
+        }
+        return lines;
+    }
+
+    private static List<String> maskedLines(@Nullable String text) {
+        if (text == null || text.isEmpty()) {
+            return List.of();
+        }
+        try {
+            String masked = JsonDocument.parse(text, Dialect.LENIENT).masked();
+            return masked.replace("\uFEFF", "").lines().toList();
+        } catch (SyntaxException _) {
+            return List.of("(not shown: secrets cannot be told apart in a file that is not JSON)");
+        }
+    }
+
+    /** A file saved on one line can be a megabyte wide. New members go last, so more of the end is kept. */
+    private static String shown(String line) {
+        return Printable.line(
+                line.length() <= LONGEST_LINE
+                        ? line
+                        : line.substring(0, LONGEST_LINE / 4) + " … "
+                                + line.substring(line.length() - LONGEST_LINE / 2));
+    }
+}

@@ -1,0 +1,69 @@
+package jorgex.pi.change;
+
+import java.util.ArrayList;
+import java.util.List;
+import jorgex.pi.agent.PiHome;
+import jorgex.pi.agent.Snapshot;
+import org.jspecify.annotations.Nullable;
+
+/** A plan in the making, with what it is made from. */
+public final class Draft {
+    private final Snapshot snapshot;
+    private final History history;
+    private final boolean finishesEarlierWork;
+    private final List<Action> actions = new ArrayList<>();
+    private final List<String> cautions = new ArrayList<>();
+    private final List<Plan.LeftAlone> leftAlone = new ArrayList<>();
+    private final List<FileChange> changes = new ArrayList<>();
+
+    Draft(Snapshot snapshot, History history, boolean finishesEarlierWork) {
+        this.snapshot = snapshot;
+        this.history = history;
+        this.finishesEarlierWork = finishesEarlierWork;
+        if (finishesEarlierWork) {
+            cautions.add("An earlier change was interrupted. It is completed first, keeping your edits since.");
+        }
+    }
+
+    public Snapshot snapshot() {
+        return snapshot;
+    }
+
+    public PiHome home() {
+        return snapshot.home();
+    }
+
+    public History history() {
+        return history;
+    }
+
+    public void act(String verb, String target, @Nullable String sentence) {
+        actions.add(new Action(verb + ":" + target, sentence));
+    }
+
+    public void caution(String sentence) {
+        cautions.add(sentence);
+    }
+
+    public void leaveAlone(String subject, String reason) {
+        leftAlone.add(new Plan.LeftAlone(subject, reason));
+    }
+
+    /** Adds a change, unless it would leave the file as it is. */
+    public void change(FileChange change) {
+        if (!change.isIdle()) {
+            changes.add(change);
+        }
+    }
+
+    public Plan toPlan(String command) {
+        return new Plan(
+                command,
+                List.copyOf(actions),
+                List.copyOf(cautions),
+                List.copyOf(leftAlone),
+                List.copyOf(changes),
+                snapshot.filesRead(),
+                finishesEarlierWork);
+    }
+}

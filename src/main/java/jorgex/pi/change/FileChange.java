@@ -1,0 +1,35 @@
+package jorgex.pi.change;
+
+import java.nio.file.Path;
+import java.util.List;
+import jorgex.pi.agent.FileState;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One file before and after a plan.
+ *
+ * @param after null if the file is deleted
+ * @param edits how a user's document got there; empty for a file that is ours as a whole
+ */
+public record FileChange(FileState before, @Nullable String after, List<Edit> edits) {
+    /** History keeps both texts of such a change, so it is not for files that may hold keys. */
+    public static FileChange ofOurFile(FileState before, @Nullable String after) {
+        return new FileChange(before, after, List.of());
+    }
+
+    public Path path() {
+        return before.path();
+    }
+
+    public Diff diff() {
+        return Diff.between(before.text(), after);
+    }
+
+    FileState outcome() {
+        return before.holding(after);
+    }
+
+    boolean isIdle() {
+        return after == null ? before.isAbsent() : before.sameAs(outcome());
+    }
+}

@@ -1,0 +1,119 @@
+package jorgex.pi.change;
+
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import jorgex.pi.json.Json;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.exc.JsonNodeException;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** A history entry as JSON. Its id is in the file's name. */
+final class HistoryFormat {
+    private static final int SCHEMA_VERSION = 1;
+
+    private HistoryFormat() {}
+
+    static String write(HistoryEntry entry) {
+        ObjectNode json = Json.object()
+                .put("schemaVersion", SCHEMA_VERSION)
+                .put("epochMillis", entry.time().toEpochMilli())
+                .put("command", entry.command());
+        ArrayNode actions = json.putArray("actions");
+        for (Action action : entry.actions()) {
+            actions.addObject().put("code", action.code()).put("sentence", action.sentence());
+        }
+        ArrayNode files = json.putArray("files");
+        for (Recorded file : entry.files()) {
+            ObjectNode record = files.addObject().put("name", file.name());
+            record.put("staged", entry.staged().get(file.name()));
+            if (file instanceof Recorded.Edited edited) {
+                record.put("sha256Before", edited.sha256Before()).put("sha256After", edited.sha256After());
+                writeEdits(edited.edits(), record.putArray("edits"));
+            } else if (file instanceof Recorded.Replaced replaced) {
+                record.put("before", replaced.before()).put("after", replaced.after());
+            }
+        }
+        return Json.indented(json);
+    }
+
+    private static void writeEdits(List<Edit> edits, ArrayNode list) {
+        for (Edit edit : edits) {
+            ObjectNode json = list.addObject().set("path", Json.array(edit.path()));
+            if (edit.before() != null) {
+                json.set("before", edit.before());
+            }
+            if (edit.after() != null) {
+                json.set("after", edit.after());
+            }
+            json.put("vacancy", edit.vacancy());
+        }
+    }
+
+    /** Null if this is not an entry that this version can read. */
+    static @Nullable HistoryEntry read(int id, JsonNode json) {
+        try {
+            require(json.path("schemaVersion").intValue() == SCHEMA_VERSION);
+            List<Action> actions = new ArrayList<>();
+            for (JsonNode action : list(json, "actions")) {
+                require(text(action, "code").contains(":"));
+                actions.add(new Action(text(action, "code"), optional(action, "sentence")));
+            }
+            List<Recorded> files = new ArrayList<>();
+            Map<String, String> staged = new HashMap<>();
+            for (JsonNode file : list(json, "files")) {
+                files.add(readFile(file));
+                if (!files.getLast().deletes()) {
+                    staged.put(text(file, "name"), text(file, "staged"));
+                }
+            }
+            Instant time = Instant.ofEpochMilli(json.path("epochMillis").longValue());
+            return new HistoryEntry(id, time, text(json, "command"), actions, files, staged);
+        } catch (JsonNodeException | DateTimeException | IllegalArgumentException _) {
+            return null;
+        }
+    }
+
+    private static Recorded readFile(JsonNode file) {
+        String name = text(file, "name");
+        require(!name.isEmpty() && !name.startsWith("/") && !("/" + name + "/").contains("/../"));
+        if (!file.has("edits")) {
+            return new Recorded.Replaced(name, optional(file, "before"), optional(file, "after"));
+        }
+        List<Edit> edits = new ArrayList<>();
+        for (JsonNode edit : list(file, "edits")) {
+            List<String> path =
+                    list(edit, "path").valueStream().map(JsonNode::asString).toList();
+            String vacancy = optional(edit, "vacancy");
+            require(!path.isEmpty() && (edit.has("before") || edit.has("after")));
+            require(vacancy == null || vacancy.isBlank());
+            edits.add(new Edit(path, edit.get("before"), edit.get("after"), vacancy));
+        }
+        return new Recorded.Edited(name, optional(file, "sha256Before"), optional(file, "sha256After"), edits);
+    }
+
+    private static JsonNode list(JsonNode owner, String key) {
+        require(owner.path(key).isArray());
+        return owner.path(key);
+    }
+
+    private static String text(JsonNode owner, String key) {
+        require(owner.path(key).isString());
+        return owner.path(key).stringValue();
+    }
+
+    private static @Nullable String optional(JsonNode owner, String key) {
+        return owner.path(key).isNull() ? null : text(owner, key);
+    }
+
+    private static void require(boolean condition) {
+        if (!condition) {
+            throw new IllegalArgumentException();
+        }
+    }
+}

@@ -1,0 +1,29 @@
+package jorgex.pi.change;
+
+import java.util.List;
+import jorgex.pi.agent.FileState;
+
+/**
+ * Everything that a command would do. A dry run and the review show it, and {@link Committer} applies it.
+ *
+ * @param cautions what a person should know before agreeing
+ * @param changes in the order in which they are applied
+ * @param basis every file that the plan rests on; if one differs, the plan is stale
+ * @param finishesEarlierWork whether applying it first completes a run that was interrupted
+ */
+public record Plan(
+        String command,
+        List<Action> actions,
+        List<String> cautions,
+        List<LeftAlone> leftAlone,
+        List<FileChange> changes,
+        List<FileState> basis,
+        boolean finishesEarlierWork) {
+
+    /** Something that the command might have touched, and why it does not. */
+    public record LeftAlone(String subject, String reason) {}
+
+    public boolean changesAnything() {
+        return finishesEarlierWork || !changes.isEmpty();
+    }
+}
