@@ -1,0 +1,225 @@
+package jorgex.pi.lifecycle;
+
+import static jorgex.pi.lifecycle.ManagedField.MODEL;
+import static jorgex.pi.lifecycle.ManagedField.PROVIDER;
+
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import jorgex.pi.agent.Flaw;
+import jorgex.pi.change.Draft;
+import jorgex.pi.change.FileChange;
+import jorgex.pi.change.Revision;
+import jorgex.pi.json.Json;
+import jorgex.pi.json.JsonDocument;
+import jorgex.pi.lifecycle.ManagedField.Container;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** The managed fields of one draft with their two receipts, and the moves that planners make on them. */
+final class Fields {
+    private final Draft draft;
+    private final Map<ConfigFile, Revision> revisions = new EnumMap<>(ConfigFile.class);
+    private final Set<ConfigFile> deleted = EnumSet.noneOf(ConfigFile.class);
+    private final ModelReceipt modelReceipt;
+    private final ExperienceReceipt experienceReceipt;
+    private final Set<String> claims = new HashSet<>();
+
+    /** Refuses a file or receipt that cannot be read. */
+    Fields(Draft draft) {
+        this.draft = draft;
+        for (ConfigFile file : ConfigFile.values()) {
+            revisions.put(file, Revision.of(file.in(draft.snapshot())));
+        }
+        modelReceipt = ModelReceipt.in(draft.snapshot());
+        experienceReceipt = ExperienceReceipt.in(draft.snapshot());
+        ReceiptFile.refuse(modelReceipt.flaw());
+        ReceiptFile.refuse(experienceReceipt.flaw());
+        claims.addAll(modelReceipt.claims());
+        claims.addAll(experienceReceipt.claims());
+    }
+
+    boolean experienceWasOffered() {
+        return experienceReceipt.isInitialized();
+    }
+
+    /** The settings with the moves made so far. */
+    JsonNode settings() {
+        return revision(ConfigFile.SETTINGS).document().value();
+    }
+
+    @Nullable
+    JsonNode valueOf(ManagedField field) {
+        return revision(field.file()).at(field.path());
+    }
+
+    Standing standingOf(ManagedField field) {
+        return Standing.of(claims.contains(field.target()), valueOf(field) != null, holdsDefault(field));
+    }
+
+    boolean holdsDefault(ManagedField field) {
+        return field.value().equals(valueOf(field));
+    }
+
+    /** Provider and model only make sense as a pair: whether the user has chosen another for this one's partner. */
+    boolean partnerIsForeign(ManagedField field) {
+        ManagedField partner = field == PROVIDER ? MODEL : PROVIDER;
+        return (field == PROVIDER || field == MODEL) && valueOf(partner) != null && !holdsDefault(partner);
+    }
+
+    /** Writes an absent field and claims it, with whatever has to be made to hold it. */
+    void place(ManagedField field) {
+        ConfigFile file = field.file();
+        Revision revision = revision(file);
+        if (revision.original().isAbsent() && claims.add(file.key)) {
+            draft.act("created", file.fileName(), null);
+        }
+        for (Container container : field.containers()) {
+            JsonNode existing = revision.at(container.path());
+            if (existing == null) {
+                revision = revision.with(container.path(), Json.object());
+                claims.add(container.target());
+                draft.act("created", container.target(), null);
+            } else if (!existing.isObject()) {
+                String predicate = "has a \"" + container.path().getLast() + "\" that is not an object";
+                Flaw flaw = file.in(draft.snapshot()).misshapen(container.path(), predicate, "Make it { … }.");
+                throw flaw.as("INVALID_CONFIG_SHAPE").refusal();
+            }
+        }
+        revisions.put(file, revision.with(field.path(), field.value()));
+        claims.add(field.target());
+        draft.act("created", field.target(), Sentences.setting(field));
+        if (field == ManagedField.CONTEXT_WINDOW) {
+            draft.caution(Sentences.WINDOW_CAUTION);
+        }
+    }
+
+    void explainIfYours(ManagedField field) {
+        JsonNode value = valueOf(field);
+        if (value != null && standingOf(field) == Standing.YOURS) {
+            draft.leaveAlone(Sentences.subject(field.label()), Sentences.yourValue(field, value));
+        }
+    }
+
+    /** Gives up a claim that the user has overruled. */
+    void release(ManagedField field) {
+        release(field, standingOf(field).release(field.label()));
+    }
+
+    /** Takes back those of the fields that are still ours, and then what we made only to hold them. */
+    void withdraw(List<ManagedField> fields) {
+        for (ManagedField field : fields) {
+            Standing standing = standingOf(field);
+            explainIfYours(field);
+            if (standing.isLapsed()) {
+                release(field);
+            } else if (standing == Standing.OURS && field == PROVIDER && partnerIsForeign(field)) {
+                release(field, "Leave the default provider to you, since the model that you chose needs it");
+            } else if (standing == Standing.OURS) {
+                revisions.put(field.file(), without(revision(field.file()), field.path()));
+                claims.remove(field.target());
+                draft.act("removed", field.target(), Sentences.removal(field));
+            }
+        }
+        if (fields.contains(ManagedField.CONTEXT_WINDOW)) {
+            pruneModels();
+        }
+        for (ConfigFile file : ConfigFile.values()) {
+            if (isToBeDeleted(file, revision(file))) {
+                deleted.add(file);
+                draft.act("removed", file.fileName(), "Delete " + file.fileName() + ", which held only these defaults");
+            }
+        }
+    }
+
+    /** Adds the edited files to the draft, and then the receipts that match them. */
+    void save(boolean experienceIsOffered) {
+        revisions.forEach(
+                (file, revision) -> draft.change(deleted.contains(file) ? revision.deleted() : revision.saved()));
+        Set<String> upheld = upheldClaims();
+        saveReceipt(modelReceipt.changeTo(upheld));
+        saveReceipt(experienceReceipt.changeTo(upheld, experienceIsOffered));
+    }
+
+    private void saveReceipt(@Nullable FileChange change) {
+        if (change != null) {
+            draft.change(change);
+        }
+    }
+
+    private void release(ManagedField field, String sentence) {
+        claims.remove(field.target());
+        draft.act("released", field.target(), sentence);
+    }
+
+    /**
+     * Removes our emptied objects from the inside out. Pi rejects some half-pruned forms, so pruning stops at the last
+     * form that it accepts, unless going on gives back the very file that the user had.
+     */
+    private void pruneModels() {
+        Revision candidate = revision(ConfigFile.MODELS);
+        boolean wasAccepted = ModelsShape.isAccepted(candidate.document().value());
+        List<Container> containers = ManagedField.CONTEXT_WINDOW.containers().reversed();
+        int pruned = 0;
+        for (int next = 0; next < containers.size(); next++) {
+            Container container = containers.get(next);
+            if (claims.contains(container.target()) && candidate.document().isVacant(container.path())) {
+                candidate = without(candidate, container.path());
+                if (!wasAccepted || mayBeLeft(candidate)) {
+                    reportPruned(containers.subList(pruned, next + 1));
+                    revisions.put(ConfigFile.MODELS, candidate);
+                    pruned = next + 1;
+                }
+            }
+        }
+    }
+
+    private void reportPruned(List<Container> containers) {
+        for (Container container : containers) {
+            if (revision(ConfigFile.MODELS).at(container.path()) != null) {
+                draft.act("pruned", container.target(), null);
+            }
+        }
+    }
+
+    private boolean mayBeLeft(Revision models) {
+        return ModelsShape.isAccepted(models.document().value())
+                || isToBeDeleted(ConfigFile.MODELS, models)
+                || draft.history()
+                        .hasSeen(draft.home().models(), models.document().text());
+    }
+
+    private boolean isToBeDeleted(ConfigFile file, Revision revision) {
+        return claims.contains(file.key) && revision.original().isPresent() && revision.isDisposable();
+    }
+
+    /** An object that loses its last member gets back the white space that it had before its first. */
+    private Revision without(Revision revision, List<String> member) {
+        List<String> owner = JsonDocument.parentOf(member);
+        boolean isLast = Objects.requireNonNull(revision.at(owner)).size() == 1;
+        return revision.without(
+                member, isLast ? draft.history().vacancyOf(revision.original().path(), owner) : null);
+    }
+
+    /** An object or a file is ours only for the sake of a field of ours in it. */
+    private Set<String> upheldClaims() {
+        Set<String> upheld = new HashSet<>();
+        for (ManagedField field : ManagedField.values()) {
+            if (claims.contains(field.target())) {
+                upheld.add(field.target());
+                upheld.add(field.file().key);
+                field.containers().forEach(container -> upheld.add(container.target()));
+            }
+        }
+        upheld.retainAll(claims);
+        return upheld;
+    }
+
+    private Revision revision(ConfigFile file) {
+        return Objects.requireNonNull(revisions.get(file));
+    }
+}

@@ -1,0 +1,48 @@
+package jorgex.pi.lifecycle;
+
+import jorgex.pi.agent.Printable;
+import jorgex.pi.json.Secrets;
+import tools.jackson.databind.JsonNode;
+
+/** What is said to people about a managed field. */
+final class Sentences {
+    static final String WINDOW_CAUTION = "The 872000-token context window is a local request, which the provider may"
+            + " not honour. Pi's catalogue prices input above 272000 tokens at double.";
+
+    private static final int LONGEST_VALUE = 60;
+
+    private Sentences() {}
+
+    static String setting(ManagedField field) {
+        return field.value().isBoolean()
+                ? "Turn on " + field.label()
+                : "Set " + field.label() + " to " + field.value().asString();
+    }
+
+    static String removal(ManagedField field) {
+        return field.value().isBoolean()
+                ? "Remove the setting for " + field.label()
+                : "Remove " + field.label() + ", " + field.value().asString();
+    }
+
+    static String yourValue(ManagedField field, JsonNode value) {
+        return "It is yours, set to " + shown(field, value) + ".";
+    }
+
+    static String foreignPartner(ManagedField field) {
+        return "Ours would not go with the " + (field == ManagedField.PROVIDER ? "model" : "provider")
+                + " that you chose.";
+    }
+
+    /** A label as a heading. */
+    static String subject(String label) {
+        String bare = label.startsWith("the ") ? label.substring("the ".length()) : label;
+        return Character.toUpperCase(bare.charAt(0)) + bare.substring(1);
+    }
+
+    /** The user's value as short, safe JSON. */
+    static String shown(ManagedField field, JsonNode value) {
+        String text = Secrets.mask(field.path().getLast(), value);
+        return Printable.line(text.length() > LONGEST_VALUE ? text.substring(0, LONGEST_VALUE) + "…" : text);
+    }
+}

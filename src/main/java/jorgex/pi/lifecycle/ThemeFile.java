@@ -1,0 +1,105 @@
+package jorgex.pi.lifecycle;
+
+import java.nio.file.Path;
+import jorgex.pi.agent.FileState;
+import jorgex.pi.agent.JsonFile;
+import jorgex.pi.agent.PiHome;
+import jorgex.pi.agent.Product;
+import jorgex.pi.agent.Registration;
+import jorgex.pi.agent.Sha256;
+import jorgex.pi.change.Draft;
+import jorgex.pi.change.FileChange;
+import jorgex.pi.json.Dialect;
+import jorgex.pi.theme.ThemeFormat;
+import tools.jackson.databind.JsonNode;
+
+/** The copy of the JorgeX theme that stands in while no package supplies it, so that Pi can load what we select. */
+final class ThemeFile {
+    static final String TARGET = "themes/JorgeX.json";
+    static final String LABEL = "the JorgeX theme file";
+    static final String UNLOADABLE = "Your " + TARGET + " is not a theme named JorgeX that Pi could load.";
+
+    private static final String NAME = ManagedField.THEME.value().stringValue();
+
+    private final Draft draft;
+    private final Product product;
+    private final FileState file;
+    private final ThemeReceipt receipt;
+
+    ThemeFile(Draft draft, Product product) {
+        this.draft = draft;
+        this.product = product;
+        file = draft.snapshot().file(path(draft.home()));
+        receipt = ThemeReceipt.in(draft.snapshot());
+        ReceiptFile.refuse(receipt.flaw());
+    }
+
+    static Path path(PiHome home) {
+        return home.directory().resolve(TARGET);
+    }
+
+    Standing standing() {
+        return Standing.of(file, receipt.sha256());
+    }
+
+    boolean comesFromPackage() {
+        return Registration.in(draft.snapshot()).suppliesTheme();
+    }
+
+    /** Whether Pi would find a theme of that name, if need be by our placing one. */
+    boolean canBeSelected() {
+        return comesFromPackage() || isVacant() || ThemeFormat.defines(JsonFile.parse(file, Dialect.STRICT), NAME);
+    }
+
+    /** Places the file unless something is there, in which case that is left alone. */
+    void place() {
+        if (!isVacant()) {
+            leave();
+            return;
+        }
+        String text = draft.snapshot().file(product.asset(TARGET)).text();
+        if (text == null) {
+            throw new IllegalStateException(product.asset(TARGET) + " is missing. Install the program again.");
+        }
+        draft.act("created", TARGET, "Add the JorgeX theme to your themes");
+        draft.change(FileChange.ofOurFile(file, text));
+        draft.change(receipt.claiming(Sha256.of(text)));
+    }
+
+    /** Leaves the file as it is, and gives up a claim that the user has overruled. */
+    void leave() {
+        if (standing().isLapsed()) {
+            release(standing().release(LABEL));
+        }
+    }
+
+    /** Takes the file away if it is still ours and Pi will not miss it. */
+    void withdraw(JsonNode settings) {
+        if (standing() != Standing.OURS) {
+            leave();
+        } else if (!comesFromPackage() && (ThemeFormat.selects(settings, NAME) || isSelectedByProject())) {
+            release("Leave the JorgeX theme file to you, since it stays selected");
+        } else {
+            String reason = comesFromPackage() ? ", which the JorgeX package now supplies" : "";
+            draft.act("removed", TARGET, "Remove the JorgeX theme file" + reason);
+            draft.change(FileChange.ofOurFile(file, null));
+            draft.change(receipt.claiming(null));
+        }
+    }
+
+    private void release(String sentence) {
+        draft.act("released", TARGET, sentence);
+        draft.change(receipt.claiming(null));
+    }
+
+    private boolean isVacant() {
+        return file.isAbsent() && !file.isLinked();
+    }
+
+    private boolean isSelectedByProject() {
+        Path settings = draft.home().project().resolve(".pi/settings.json");
+        return !settings.equals(draft.home().settings())
+                && ThemeFormat.selects(
+                        draft.snapshot().json(settings, Dialect.STRICT).value(), NAME);
+    }
+}

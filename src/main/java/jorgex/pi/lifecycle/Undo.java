@@ -1,0 +1,131 @@
+package jorgex.pi.lifecycle;
+
+import static jorgex.pi.lifecycle.ManagedField.THEME;
+
+import java.util.OptionalInt;
+import jorgex.pi.agent.PiHome;
+import jorgex.pi.agent.Problem;
+import jorgex.pi.agent.Product;
+import jorgex.pi.change.Draft;
+import jorgex.pi.change.HistoryEntry;
+import jorgex.pi.change.Plan;
+import jorgex.pi.change.Planner;
+import jorgex.pi.change.Recorded;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Takes one history entry back. What it added goes under cleanup's rules, and what it removed returns where nothing
+ * has taken its place. What it released stays the user's.
+ */
+record Undo(Product product, OptionalInt id) implements Planner {
+    @Override
+    public Plan plan(Draft draft) {
+        HistoryEntry entry = entryIn(draft);
+        PiHome home = draft.home();
+        Fields fields = new Fields(draft);
+        ThemeFile theme = new ThemeFile(draft, product);
+        fields.withdraw(ManagedField.WITHDRAWAL_ORDER.stream()
+                .filter(field -> entry.did("created", field.target()))
+                .toList());
+        boolean themeWasAbsent = fields.valueOf(THEME) == null;
+        for (ManagedField field : ManagedField.values()) {
+            if (entry.did("removed", field.target())) {
+                restore(field, fields, theme, entry, draft);
+            }
+        }
+        Recorded.Replaced experience = entry.replaced(home.receipt("experience"), home);
+        fields.save(wasDeleted(experience) || (fields.experienceWasOffered() && !wasCreated(experience)));
+
+        undoPolicy(entry, draft);
+
+        boolean selectedAgain = themeWasAbsent && fields.holdsDefault(THEME) && !theme.comesFromPackage();
+        if (entry.did("created", ThemeFile.TARGET)) {
+            theme.withdraw(fields.settings());
+        } else if (selectedAgain || entry.did("removed", ThemeFile.TARGET)) {
+            theme.place();
+        }
+        return draft.toPlan("undo");
+    }
+
+    private HistoryEntry entryIn(Draft draft) {
+        int wanted = id.orElse(draft.history().latestId());
+        HistoryEntry entry = draft.history().entry(wanted);
+        if (entry != null) {
+            return entry;
+        }
+        String message = id.isEmpty()
+                ? "No change has been applied to " + draft.home().directory() + "."
+                : "The history holds no change numbered " + wanted + ".";
+        throw new Problem("NOTHING_TO_UNDO", message, "See what can be undone with: jorgex-pi history").refusal();
+    }
+
+    private static void restore(ManagedField field, Fields fields, ThemeFile theme, HistoryEntry entry, Draft draft) {
+        String subject = Sentences.subject(field.label());
+        if (fields.valueOf(field) != null) {
+            fields.explainIfYours(field);
+        } else if (fields.partnerIsForeign(field) && settingsChangedSince(entry, draft)) {
+            draft.leaveAlone(subject, Sentences.foreignPartner(field));
+        } else if (field == THEME && !theme.canBeSelected()) {
+            draft.leaveAlone(subject, ThemeFile.UNLOADABLE);
+        } else {
+            fields.place(field);
+        }
+    }
+
+    private static boolean settingsChangedSince(HistoryEntry entry, Draft draft) {
+        Recorded.Edited then = entry.edited(draft.home().settings(), draft.home());
+        return then == null || !draft.snapshot().settings().state().sha256().equals(then.sha256After());
+    }
+
+    private static void undoPolicy(HistoryEntry entry, Draft draft) {
+        PiHome home = draft.home();
+        Recorded.Replaced receipt = entry.replaced(home.receipt("permissions"), home);
+        Recorded.Replaced file = entry.replaced(home.policy(), home);
+        if (receipt == null && file == null) {
+            return;
+        }
+        PolicyFile policy = new PolicyFile(draft);
+        if (file != null) {
+            revert(policy, file, versionBefore(receipt, policy), draft);
+        }
+        if (wasDeleted(receipt)) {
+            policy.rememberOffer();
+        } else if (wasCreated(receipt) && !policy.staysOurs()) {
+            policy.forgetOffer();
+        }
+        policy.save();
+    }
+
+    private static void revert(PolicyFile policy, Recorded.Replaced file, @Nullable String version, Draft draft) {
+        String before = file.before();
+        String after = file.after();
+        Standing standing = policy.standing();
+        boolean asItWasLeft = after == null
+                ? standing == Standing.ABSENT || standing == Standing.DELETED
+                : standing == Standing.OURS && policy.holds(after);
+        if (asItWasLeft && before != null) {
+            policy.publish("created", before, version, "Bring back the earlier permission policy");
+        } else if (asItWasLeft) {
+            policy.withdraw();
+        } else if (standing == Standing.OURS) {
+            draft.leaveAlone(Sentences.subject(PolicyFile.LABEL), "A later change has replaced it.");
+        } else {
+            policy.leave();
+        }
+    }
+
+    private static boolean wasCreated(Recorded.@Nullable Replaced file) {
+        return file != null && file.before() == null;
+    }
+
+    private static boolean wasDeleted(Recorded.@Nullable Replaced file) {
+        return file != null && file.deletes();
+    }
+
+    private static @Nullable String versionBefore(Recorded.@Nullable Replaced receipt, PolicyFile policy) {
+        return receipt == null
+                ? null
+                : PolicyReceipt.of(policy.receipt().file().holding(receipt.before()))
+                        .version();
+    }
+}
