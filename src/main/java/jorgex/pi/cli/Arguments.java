@@ -1,0 +1,94 @@
+package jorgex.pi.cli;
+
+import java.util.List;
+import java.util.function.Function;
+import jorgex.pi.agent.Product;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+
+/** The whole command line, read by picocli. */
+@Command(
+        name = Product.NAME,
+        synopsisSubcommandLabel = "COMMAND",
+        description = "Manage the Pi coding agent's configuration without changing a byte that is not ours.",
+        footer = {
+            "",
+            "status, doctor, models, sync, upgrade and cleanup answer in JSON; add --text to read them.",
+            "Exit codes: 0 fine, 1 unhealthy or refused, 2 usage, 3 internal."
+        },
+        subcommands = {
+            StatusCommand.class,
+            DoctorCommand.class,
+            ModelsCommand.class,
+            SyncCommand.class,
+            UpgradeCommand.class,
+            CleanupCommand.class,
+            OwnershipCommand.class,
+            HistoryCommand.class,
+            UndoCommand.class,
+        })
+final class Arguments {
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help. After a command, show that command's.")
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show the version.")
+    boolean version;
+
+    /** Turns the arguments into a command; help, the version and bad usage are commands too. */
+    static Subcommand parse(List<String> arguments) {
+        CommandLine line = new CommandLine(new Arguments())
+                .setExpandAtFiles(false)
+                .setUsageHelpWidth(100)
+                .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF));
+        try {
+            ParseResult parsed = line.parseArgs(arguments.toArray(String[]::new));
+            ParseResult last = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
+            if (parsed.isUsageHelpRequested() || last.isUsageHelpRequested()) {
+                return answering(_ -> last.commandSpec().commandLine().getUsageMessage());
+            }
+            if (parsed.isVersionHelpRequested()) {
+                return answering(product -> Product.NAME + " " + product.version() + "\n");
+            }
+            if (last.commandSpec().userObject() instanceof Subcommand command) {
+                return command;
+            }
+            throw new ParameterException(line, "Name a command");
+        } catch (ParameterException misuse) {
+            return rejecting(misuse);
+        }
+    }
+
+    private static Subcommand answering(Function<Product, String> text) {
+        return new Subcommand() {
+            @Override
+            int run(Context context) {
+                context.streams().print(text.apply(context.product()));
+                return Exit.SUCCESS;
+            }
+        };
+    }
+
+    private static Subcommand rejecting(ParameterException misuse) {
+        return new Subcommand() {
+            @Override
+            int run(Context context) {
+                String complaint = String.valueOf(misuse.getMessage());
+                String message = complaint.substring(0, Math.min(complaint.length(), 200)) + ". See jorgex-pi --help.";
+                context.streams().print(Envelope.of(context.product()).runnerFailure("arguments", "USAGE", message));
+                if (context.streams().errIsTerminal()) {
+                    context.streams().printError("\n" + misuse.getCommandLine().getUsageMessage());
+                }
+                return Exit.USAGE;
+            }
+        };
+    }
+}

@@ -1,0 +1,78 @@
+package jorgex.pi.cli;
+
+import java.util.List;
+import jorgex.pi.agent.Printable;
+
+/** Text for people. Whatever is put on it is made printable, so only the page's own colours reach the terminal. */
+final class Page {
+    enum Ink {
+        PLAIN(""),
+        BOLD("1"),
+        DIM("2"),
+        RED("31"),
+        GREEN("32"),
+        YELLOW("33");
+
+        private final String code;
+
+        Ink(String code) {
+            this.code = code;
+        }
+    }
+
+    private final boolean colour;
+    private final StringBuilder text = new StringBuilder();
+
+    Page(boolean colour) {
+        this.colour = colour;
+    }
+
+    Page put(Ink ink, String words) {
+        String printable = Printable.line(words);
+        text.append(colour && ink != Ink.PLAIN ? "\033[" + ink.code + "m" + printable + "\033[0m" : printable);
+        return this;
+    }
+
+    Page line(Ink ink, String words) {
+        put(ink, words).text.append('\n');
+        return this;
+    }
+
+    Page line(String words) {
+        return line(Ink.PLAIN, words);
+    }
+
+    /** Starts a part of the page, after a blank line. */
+    Page heading(String words) {
+        return (text.isEmpty() ? this : line("")).line(Ink.BOLD, words);
+    }
+
+    /** The first row is the heading. */
+    Page table(List<List<String>> rows) {
+        int[] widths = new int[rows.getFirst().size()];
+        for (List<String> row : rows) {
+            for (int column = 0; column < widths.length; column++) {
+                widths[column] = Math.max(widths[column], row.get(column).length());
+            }
+        }
+        Ink ink = Ink.BOLD;
+        for (List<String> row : rows) {
+            StringBuilder cells = new StringBuilder();
+            for (int column = 0; column < widths.length; column++) {
+                cells.append(padded(row.get(column), widths[column] + 2));
+            }
+            line(ink, cells.toString().stripTrailing());
+            ink = Ink.PLAIN;
+        }
+        return this;
+    }
+
+    static String padded(String words, int width) {
+        return words + " ".repeat(Math.max(0, width - words.length()));
+    }
+
+    @Override
+    public String toString() {
+        return text.toString();
+    }
+}

@@ -1,0 +1,33 @@
+package jorgex.pi.health;
+
+import static jorgex.pi.health.Check.Subject.PERMISSIONS;
+
+import jorgex.pi.agent.Flaw;
+
+final class PermissionsCheck {
+    private PermissionsCheck() {}
+
+    static Check of(Inspection inspection) {
+        PolicyStatus policy = inspection.policy();
+        Flaw flaw = policy.flaw();
+        if (flaw != null) {
+            return Check.broken(PERMISSIONS, flaw, inspection.home());
+        }
+        boolean yours = policy.state() == PolicyStatus.State.PREEXISTING;
+        if (!policy.initialized()) {
+            String summary = yours ? "You have a policy of your own, which a sync keeps." : "There is no policy yet.";
+            return Check.needsSync(PERMISSIONS, summary, policy.receiptPath(), inspection);
+        }
+        String file = inspection.home().nameOf(policy.path());
+        if (yours || policy.state() == PolicyStatus.State.MANAGED) {
+            return Check.ok(PERMISSIONS, (yours ? "Your own" : "The JorgeX") + " policy is in place.", file);
+        }
+        return new Check(
+                PERMISSIONS,
+                Check.State.NOT_SET_UP,
+                true,
+                "The policy was deleted, so nothing is denied.",
+                "No " + file,
+                "Write your own, or run a cleanup and then a sync to get the default back.");
+    }
+}

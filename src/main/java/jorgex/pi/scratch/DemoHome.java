@@ -1,0 +1,93 @@
+package jorgex.pi.scratch;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.Map;
+import java.util.stream.Stream;
+import jorgex.pi.agent.Environment;
+import jorgex.pi.agent.PiHome;
+
+/** A throwaway home that looks lived in, for trying the product without touching one's own. Closing deletes it. */
+public final class DemoHome implements AutoCloseable {
+    private static final String SETTINGS = """
+            {
+              "lastChangelogVersion": "1.11.0",
+              "defaultThinkingLevel": "high",
+              "quietStartup": false,
+              "packages": [
+                "npm:gentle-engram@0.1.13",
+                "npm:pi-mcp-adapter@2.36.0",
+                "npm:jorgex-pi@0.8.29"
+              ],
+              "compaction": {
+                "enabled": true,
+                "reserveTokens": 16384
+              }
+            }
+            """;
+
+    private static final String MODELS = """
+            {
+              "providers": {
+                // Runs on this machine, for work on the train.
+                "ollama": {
+                  "baseUrl": "http://localhost:11434/v1",
+                  "api": "openai-completions",
+                  "models": [{ "id": "qwen3-coder" }],
+                  "apiKey": "not-a-real-key"
+                }
+              }
+            }
+            """;
+
+    private final Path root;
+    private final PiHome home;
+
+    private DemoHome(Path root) {
+        this.root = root;
+        Map<String, String> variables = Map.of(
+                "HOME", root.toString(),
+                "USERPROFILE", root.toString(),
+                "PATH", root.resolve(".local/bin").toString());
+        this.home =
+                PiHome.resolve(new Environment(variables, root.resolve("code/orchard"), root.toString()), null, null);
+    }
+
+    public static DemoHome create() {
+        try {
+            DemoHome demo =
+                    new DemoHome(Files.createTempDirectory("jorgex-pi-demo-").toRealPath());
+            Files.createDirectories(demo.home.project());
+            write(demo.home.settings(), SETTINGS);
+            write(demo.home.models(), MODELS);
+            String engram = demo.home.environment().isWindows() ? "engram.exe" : "engram";
+            write(demo.root.resolve(".local/bin").resolve(engram), "").toFile().setExecutable(true);
+            return demo;
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    public PiHome home() {
+        return home;
+    }
+
+    @Override
+    public void close() {
+        try (Stream<Path> tree = Files.walk(root)) {
+            for (Path path : tree.sorted(Comparator.reverseOrder()).toList()) {
+                Files.delete(path);
+            }
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    private static Path write(Path file, String text) throws IOException {
+        Files.createDirectories(file.resolveSibling(""));
+        return Files.writeString(file, text);
+    }
+}
