@@ -88,7 +88,7 @@ public final class JsonDocument {
         String written = Json.compact(value);
         return parse(
                 member == null
-                        ? new Splicer(text, root).insert(owner(path), Json.compact(Json.of(path.getLast())), written)
+                        ? new Splicer(text, root, owner(path)).insert(Json.compact(Json.of(path.getLast())), written)
                         : text.substring(0, member.valueStart()) + written + text.substring(member.end()),
                 dialect);
     }
@@ -100,7 +100,7 @@ public final class JsonDocument {
      */
     public JsonDocument without(List<String> path, String vacancy) {
         Node owner = owner(path);
-        return parse(new Splicer(text, root).remove(owner, owner.indexOf(path.getLast()), vacancy), dialect);
+        return parse(new Splicer(text, root, owner).remove(owner.indexOf(path.getLast()), vacancy), dialect);
     }
 
     /** The text with whatever may be a secret hidden, line for line. */

@@ -12,7 +12,7 @@ public final class Secrets {
 
     private static final String SECRET_WORD = "key|token|secret|pass(?:w|phrase|$)|pwd|auth|credential|cookie|bearer";
     private static final Pattern SECRET_NAME =
-            Pattern.compile("(?i)" + SECRET_WORD + "|^(?:headers|env|args|access|refresh)$|command");
+            Pattern.compile("(?i)" + SECRET_WORD + "|^(?:headers|env|args|access|refresh)$|command|proxy");
 
     /** A known prefix, a long run that mixes letters and digits, credentials or a query in a URL, or an assignment. */
     private static final Pattern SECRET_LOOK = Pattern.compile("(?i)\\b(?:sk|pk|gh[pousr]|xox[a-z])[-_]\\w|bearer\\s"

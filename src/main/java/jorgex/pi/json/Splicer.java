@@ -6,32 +6,34 @@ import java.util.List;
 final class Splicer {
     private final String text;
     private final Node root;
+    private final Node object;
     private final String newline;
 
-    Splicer(String text, Node root) {
+    Splicer(String text, Node root, Node object) {
+        this.object = object;
         this.text = text;
         this.root = root;
-        int firstBreak = text.indexOf('\n');
-        this.newline = firstBreak > 0 && text.charAt(firstBreak - 1) == '\r' ? "\r\n" : "\n";
+        int nextBreak = text.indexOf('\n', object.valueStart());
+        int nearestBreak = nextBreak < 0 ? text.lastIndexOf('\n') : nextBreak;
+        this.newline = nearestBreak > 0 && text.charAt(nearestBreak - 1) == '\r' ? "\r\n" : "\n";
     }
 
-    String insert(Node object, String quotedKey, String value) {
+    String insert(String quotedKey, String value) {
         List<Node> members = object.children();
         Gap tail = Gap.before(text, object, members.size());
         String member = quotedKey + ":" + spaceAfterColon(members.isEmpty() ? object : members.getLast()) + value;
         StringBuilder result = new StringBuilder(text);
         if (members.isEmpty()) {
-            return result.insert(tail.contentEnd(), asFirstMember(object, tail, member))
-                    .toString();
+            return result.insert(tail.contentEnd(), asFirstMember(tail, member)).toString();
         }
-        result.insert(tail.contentEnd(), separator(object, tail) + member + (tail.hasComma() ? "," : ""));
+        result.insert(tail.contentEnd(), separator(tail) + member + (tail.hasComma() ? "," : ""));
         return tail.hasComma()
                 ? result.toString()
                 : result.insert(tail.start(), ',').toString();
     }
 
     /** The vacancy is what stands between the braces if nothing else is left there. */
-    String remove(Node object, int index, String vacancy) {
+    String remove(int index, String vacancy) {
         Node member = object.children().get(index);
         Gap before = Gap.before(text, object, index);
         Gap after = Gap.before(text, object, index + 1);
@@ -56,7 +58,7 @@ final class Splicer {
         return result.toString();
     }
 
-    private String asFirstMember(Node object, Gap inside, String member) {
+    private String asFirstMember(Gap inside, String member) {
         String space = inside.space(text);
         String indent = indentOfLineAt(object.start());
         if (space.contains("\n") || inside.endsInLineComment()) {
@@ -66,7 +68,7 @@ final class Splicer {
         return opensOntoLines ? newline + indent + indentStep() + member + newline + indent : space + member;
     }
 
-    private String separator(Node object, Gap tail) {
+    private String separator(Gap tail) {
         Node last = object.children().getLast();
         return startsALine(last) || tail.endsInLineComment()
                 ? newline + indentOfLineAt(last.start())

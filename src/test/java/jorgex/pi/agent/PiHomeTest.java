@@ -1,0 +1,50 @@
+package jorgex.pi.agent;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.jimfs.Configuration;
+import com.google.common.jimfs.Jimfs;
+import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PiHomeTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ''                   | /home/u/.pi/agent
+            ~                    | /home/u
+            ~/a/../b             | /home/u/b
+            ~bob/a               | /work/~bob/a
+            rel/a                | /work/rel/a
+            ' '                  | '/work/ '
+            file:///srv/my%20pi  | /srv/my pi
+            """)
+    void theVariableIsReadAsPiReadsIt(String variable, String expected) {
+        Environment environment =
+                new Environment(Map.of("HOME", "/home/u", PiHome.VARIABLE, variable), Path.of("/work"), "/account");
+
+        assertThat(PiHome.resolve(environment, null, null).directory()).hasToString(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ''                | C:\\Users\\u\\.pi\\agent
+            ~\\a              | C:\\Users\\u\\a
+            /d/pi             | d:\\pi
+            /mnt/d/pi         | d:\\pi
+            /cygdrive/d/pi    | d:\\pi
+            file:///D:/pi     | D:\\pi
+            """)
+    void windowsHasItsOwnSpellings(String variable, String expected) throws IOException {
+        try (FileSystem windows = Jimfs.newFileSystem(Configuration.windows())) {
+            Map<String, String> variables =
+                    Map.of("USERPROFILE", "C:\\Users\\u", "HOME", "C:\\other", PiHome.VARIABLE, variable);
+            Environment environment = new Environment(variables, windows.getPath("C:\\work"), "");
+
+            assertThat(PiHome.resolve(environment, null, null).directory()).hasToString(expected);
+        }
+    }
+}
