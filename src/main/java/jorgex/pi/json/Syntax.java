@@ -14,6 +14,8 @@ public enum Syntax {
     OPEN_STRING("a line break or tab inside a string", "Close the string, or write the character as \\n or \\t."),
     WRONG_QUOTES("quotes that JSON does not accept", "Use straight double quotes."),
     ODD_SPACE("an invisible character that is not a plain space", "Delete it, or type a plain space."),
+    BARE_WORD("a word without quotes", "Put text in double quotes. JSON's only bare words are true, false and null."),
+    CODE_FENCE("a Markdown code fence", "Delete the lines of backticks."),
     TRAILING_TEXT("text after the end of the document", "Delete it, or move it inside the braces."),
     TOO_DEEP("more than " + Parser.MAX_DEPTH + " levels of nesting", "Flatten the value."),
     UNEXPECTED("something that is not JSON", "Check the quotes, colons, commas and brackets there.");

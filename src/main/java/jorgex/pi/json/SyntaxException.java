@@ -41,7 +41,11 @@ public final class SyntaxException extends RuntimeException {
             case '\'', '‘', '’', '“', '”' -> Syntax.WRONG_QUOTES;
             case '\u00A0', '\u200B', '\u202F', '\u3000', '\uFEFF' -> Syntax.ODD_SPACE;
             case '"', '{', '[' -> message.contains("expecting comma") ? Syntax.MISSING_COMMA : Syntax.UNEXPECTED;
-            default -> Syntax.UNEXPECTED;
+            case '`' -> Syntax.CODE_FENCE;
+            default ->
+                Character.isLetter(found) || message.startsWith("Non-standard token")
+                        ? Syntax.BARE_WORD
+                        : Syntax.UNEXPECTED;
         };
     }
 

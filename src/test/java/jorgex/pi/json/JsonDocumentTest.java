@@ -75,7 +75,9 @@ class JsonDocumentTest {
             {"a": 1                  | CUT_OFF        | 8
             {"a": "b                 | CUT_OFF        | 9
             {"a": 1}}                | TRAILING_TEXT  | 9
-            {"a": True}              | UNEXPECTED     | 7
+            {"a": True}              | BARE_WORD      | 7
+            {a: 1}                   | BARE_WORD      | 2
+            {"a" 1}                  | UNEXPECTED     | 6
             ` `                      | EMPTY          | 1
             """)
     void aFaultIsNamedWithItsColumn(String text, Syntax syntax, int column) {
