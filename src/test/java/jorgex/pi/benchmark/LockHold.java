@@ -54,8 +54,9 @@ record LockHold(Workspace workspace, List<Home> homes) implements Benchmark.Sect
                 "--absolute-timestamps=unix,us",
                 "--output=" + log);
 
-        // Lines of "PID SECONDS CALL", in which taking and releasing alternate.
+        // Lines of "PID SECONDS CALL", in which taking and releasing alternate. Exiting threads can add others.
         double[] times = Files.readAllLines(log).stream()
+                .filter(line -> line.contains(home.settingsLock().getFileName().toString()))
                 .mapToDouble(line -> Double.parseDouble(line.split(" +", 3)[1]) * 1000)
                 .toArray();
         if (times.length == 0 || times.length % 2 != 0) {
