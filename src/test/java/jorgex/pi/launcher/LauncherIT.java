@@ -11,6 +11,7 @@ import java.nio.file.StandardOpenOption;
 import jorgex.pi.launcher.Shell.Outcome;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -40,6 +41,18 @@ class LauncherIT {
     }
 
     @Test
+    void showsHelpForBadUsageOnATerminal() throws Exception {
+        String command = "\"$LAUNCHER\" >record.json";
+        shell.export("LAUNCHER", LAUNCHER);
+        Outcome onTerminal = OS.MAC.isCurrentOs()
+                ? shell.run("script", "-q", "/dev/null", "sh", "-c", command)
+                : shell.run("script", "-qc", command, "/dev/null");
+
+        assertThat(onTerminal.out()).contains("Usage");
+        assertThat(here.resolve("record.json")).content().contains("USAGE").hasLineCount(1);
+    }
+
+    @Test
     void findsItsRootThroughAChainOfLinks() throws Exception {
         Files.createSymbolicLink(here.resolve("linked bin"), LAUNCHER.getParent());
         Path bin = Files.createDirectory(here.resolve("my bin"));
@@ -50,6 +63,8 @@ class LauncherIT {
         assertAnswersFrom(DIST, shell.run("sh", "jp", "models"));
         shell.export("PATH", bin);
         assertAnswersFrom(DIST, shell.run("/bin/sh", "-c", "relative models"));
+        // JUnit warns of a link that leads out of its temporary directory.
+        Files.delete(here.resolve("linked bin"));
     }
 
     @ParameterizedTest
@@ -82,22 +97,24 @@ class LauncherIT {
     }
 
     @Test
-    void keepsItsCacheWhenCopiedElsewhere() throws Exception {
+    void keepsItsCachesWhenCopiedElsewhere() throws Exception {
         Path copy = copyOfDist("Mes outils é");
         assertAnswersFrom(copy, shell.run(copy.resolve("bin/jorgex-pi"), "models"));
 
         // In this mode the JVM refuses to start without its cache.
-        Files.writeString(copy.resolve("conf/runner.options"), "\n-XX:AOTMode=on\n", StandardOpenOption.APPEND);
+        Files.writeString(copy.resolve("conf/jvm.options"), "\n-XX:AOTMode=on\n", StandardOpenOption.APPEND);
         assertAnswersFrom(copy, shell.run(copy.resolve("bin/jorgex-pi"), "models"));
+        Files.delete(copy.resolve("cache/contract.aot"));
+        assertAnswersFrom(copy, shell.run(copy.resolve("bin/jorgex-pi"), "models", "--project", here));
     }
 
     @Test
     void runsQuietlyWithAForeignDamagedOrMissingCache() throws Exception {
         Path copy = copyOfDist("copy");
         Path launcher = copy.resolve("bin/jorgex-pi");
-        Path cache = copy.resolve("cache/runner.aot");
+        Path cache = copy.resolve("cache/contract.aot");
 
-        Files.writeString(copy.resolve("conf/runner.options"), "\n-XX:-UseCompressedOops\n", StandardOpenOption.APPEND);
+        Files.writeString(copy.resolve("conf/jvm.options"), "\n-XX:-UseCompressedOops\n", StandardOpenOption.APPEND);
         assertAnswersFrom(copy, shell.run(launcher, "models"));
         Files.delete(cache);
         assertAnswersFrom(copy, shell.run(launcher, "models"));
