@@ -12,7 +12,9 @@ const LIVE_KEYS = 50;
 const PAUSE_MS = 10;
 
 const [piPackage, agentDir, group] = process.argv.slice(2);
-const { SettingsManager } = await import(pathToFileURL(join(piPackage, "dist/core/settings-manager.js")));
+const { SettingsManager } = await import(
+  pathToFileURL(join(piPackage, "dist/core/settings-manager.js"))
+);
 
 const live = [];
 const lost = new Set();
@@ -31,9 +33,12 @@ function wentWell(manager) {
 }
 
 async function saveOnce() {
-  const manager = SettingsManager.create(agentDir, agentDir, { projectTrusted: false });
+  const manager = SettingsManager.create(agentDir, agentDir, {
+    projectTrusted: false,
+  });
   if (!wentWell(manager)) return;
-  const keys = (manager.globalSettings[group] ??= {});
+  manager.globalSettings[group] ??= {};
+  const keys = manager.globalSettings[group];
   for (const key of live) if (!(key in keys)) lost.add(key);
 
   // No public setter takes a key of the caller's choice; these are the steps that they all take.
@@ -59,4 +64,12 @@ while (!process.stdin.readableEnded) {
   await saveOnce();
   await sleep(PAUSE_MS);
 }
-console.log(JSON.stringify({ saves, lockTimeouts, live, lost: [...lost], faults: [...faults] }));
+console.log(
+  JSON.stringify({
+    saves,
+    lockTimeouts,
+    live,
+    lost: [...lost],
+    faults: [...faults],
+  }),
+);

@@ -41,7 +41,9 @@ final class Terminal implements AutoCloseable {
     private String tmux(List<String> command) throws Exception {
         List<String> arguments = new ArrayList<>(List.of("-S", socket.toString(), "-f", "/dev/null"));
         arguments.addAll(command);
-        return home.run(Path.of("tmux"), arguments.toArray(String[]::new)).succeeded().stdout();
+        return home.run(Path.of("tmux"), arguments.toArray(String[]::new))
+                .succeeded()
+                .stdout();
     }
 
     /** Waits for Pi to end, since it still writes files on its way out. */
