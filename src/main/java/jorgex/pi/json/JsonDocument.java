@@ -18,15 +18,15 @@ public final class JsonDocument {
     private final Dialect dialect;
     private final Node root;
 
-    private JsonDocument(String text, Dialect dialect) {
+    private JsonDocument(String text, Dialect dialect, Node root) {
         this.text = text;
         this.dialect = dialect;
-        this.root = Parser.parse(text, dialect);
+        this.root = root;
     }
 
     /** Throws a {@link SyntaxException} if the dialect rejects the text. */
     public static JsonDocument parse(String text, Dialect dialect) {
-        return new JsonDocument(text, dialect);
+        return new JsonDocument(text, dialect, Parser.parse(text, dialect));
     }
 
     /** Also rejects bytes that are not UTF-8, since they would not survive a rewrite. */
@@ -44,8 +44,8 @@ public final class JsonDocument {
         return text;
     }
 
-    public Dialect dialect() {
-        return dialect;
+    Node root() {
+        return root;
     }
 
     /** The whole value, which callers must not modify. */
@@ -84,13 +84,17 @@ public final class JsonDocument {
 
     /** Sets a member of an existing object, in place or as its last. */
     public JsonDocument with(List<String> path, JsonNode value) {
-        Node member = find(path);
+        Node old = find(path);
         String written = Json.compact(value);
-        return parse(
-                member == null
-                        ? new Splicer(text, root, owner(path)).insert(Json.compact(Json.of(path.getLast())), written)
-                        : text.substring(0, member.valueStart()) + written + text.substring(member.end()),
-                dialect);
+        Splicer.Written result = old == null
+                ? new Splicer(text, root, owner(path)).insert(Json.compact(Json.of(path.getLast())), written)
+                : new Splicer.Written(
+                        text.substring(0, old.valueStart()) + written + text.substring(old.end()),
+                        old.start(),
+                        old.valueStart());
+        Node member =
+                Parser.parse(written, dialect).asMember(path.getLast(), result.memberStart(), result.valueStart());
+        return edited(result.text(), path, member);
     }
 
     /**
@@ -100,7 +104,7 @@ public final class JsonDocument {
      */
     public JsonDocument without(List<String> path, String vacancy) {
         Node owner = owner(path);
-        return parse(new Splicer(text, root, owner).remove(owner.indexOf(path.getLast()), vacancy), dialect);
+        return edited(new Splicer(text, root, owner).remove(owner.indexOf(path.getLast()), vacancy), path, null);
     }
 
     /** The text with whatever may be a secret hidden, line for line. */
@@ -110,6 +114,10 @@ public final class JsonDocument {
 
     public static List<String> parentOf(List<String> path) {
         return path.subList(0, path.size() - 1);
+    }
+
+    private JsonDocument edited(String newText, List<String> path, @Nullable Node member) {
+        return new JsonDocument(newText, dialect, root.edited(path, member, newText.length() - text.length()));
     }
 
     private String insideOf(Node container) {

@@ -11,8 +11,6 @@ import tools.jackson.core.exc.StreamReadException;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonReadFeature;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.ArrayNode;
-import tools.jackson.databind.node.ObjectNode;
 
 /** Turns Jackson's tokens into {@link Node}s. An ObjectMapper would lose the offsets and slow every start. */
 final class Parser {
@@ -89,42 +87,37 @@ final class Parser {
     private Node node(String key, int start, int depth) {
         int valueStart = tokenStart();
         JsonToken token = tokens.currentToken();
-        if (token.isStructStart() && depth > MAX_DEPTH) {
+        if (!token.isStructStart()) {
+            JsonNode value = scalar(token);
+            return new Node(key, start, valueStart, tokenEnd(), value, List.of());
+        }
+        if (depth > MAX_DEPTH) {
             throw new SyntaxException(Syntax.TOO_DEEP, text, valueStart);
         }
-        List<Node> children = token.isStructStart() ? new ArrayList<>() : List.of();
-        JsonNode value = switch (token) {
-            case START_OBJECT -> object(children, depth);
-            case START_ARRAY -> array(children, depth);
+        boolean isObject = token == JsonToken.START_OBJECT;
+        List<Node> children = new ArrayList<>();
+        while (!tokens.nextToken().isStructEnd()) {
+            int childStart = tokenStart();
+            String childKey = isObject ? tokens.currentName() : Integer.toString(children.size());
+            if (isObject) {
+                tokens.nextToken();
+            }
+            children.add(node(childKey, childStart, depth + 1));
+        }
+        return Node.container(key, start, valueStart, tokenEnd(), isObject, children);
+    }
+
+    private JsonNode scalar(JsonToken token) {
+        return switch (token) {
             case VALUE_STRING -> Json.of(tokens.getString());
             case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> Json.of(Double.parseDouble(tokens.getString()));
             case VALUE_TRUE, VALUE_FALSE -> Json.of(tokens.getBooleanValue());
             default -> Json.NULL;
         };
-        return new Node(key, start, valueStart, (int) tokens.currentLocation().getCharOffset(), value, children);
     }
 
-    private ObjectNode object(List<Node> members, int depth) {
-        ObjectNode object = Json.object();
-        while (tokens.nextToken() != JsonToken.END_OBJECT) {
-            String name = tokens.currentName();
-            int start = tokenStart();
-            tokens.nextToken();
-            Node member = node(name, start, depth + 1);
-            members.add(member);
-            object.set(name, member.value());
-        }
-        return object;
-    }
-
-    private ArrayNode array(List<Node> items, int depth) {
-        ArrayNode array = Json.array();
-        while (tokens.nextToken() != JsonToken.END_ARRAY) {
-            Node item = node(Integer.toString(items.size()), tokenStart(), depth + 1);
-            items.add(item);
-            array.add(item.value());
-        }
-        return array;
+    private int tokenEnd() {
+        return (int) tokens.currentLocation().getCharOffset();
     }
 
     private int tokenStart() {

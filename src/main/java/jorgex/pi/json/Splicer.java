@@ -4,6 +4,9 @@ import java.util.List;
 
 /** Adds or takes away one member of an object, in the style of the text around it. Each undoes the other. */
 final class Splicer {
+    /** A text with a member in it, and where that is. */
+    record Written(String text, int memberStart, int valueStart) {}
+
     private final String text;
     private final Node root;
     private final Node object;
@@ -18,18 +21,20 @@ final class Splicer {
         this.newline = nearestBreak > 0 && text.charAt(nearestBreak - 1) == '\r' ? "\r\n" : "\n";
     }
 
-    String insert(String quotedKey, String value) {
+    Written insert(String quotedKey, String value) {
         List<Node> members = object.children();
         Gap tail = Gap.before(text, object, members.size());
         String member = quotedKey + ":" + spaceAfterColon(members.isEmpty() ? object : members.getLast()) + value;
-        StringBuilder result = new StringBuilder(text);
-        if (members.isEmpty()) {
-            return result.insert(tail.contentEnd(), asFirstMember(tail, member)).toString();
-        }
-        result.insert(tail.contentEnd(), separator(tail) + member + (tail.hasComma() ? "," : ""));
-        return tail.hasComma()
-                ? result.toString()
-                : result.insert(tail.start(), ',').toString();
+        String added = members.isEmpty()
+                ? asFirstMember(tail, member)
+                : separator(tail) + member + (tail.hasComma() ? "," : "");
+        String comma = members.isEmpty() || tail.hasComma() ? "" : ",";
+        String result = new StringBuilder(text)
+                .insert(tail.contentEnd(), added)
+                .insert(tail.start(), comma)
+                .toString();
+        int start = tail.contentEnd() + comma.length() + added.indexOf(member);
+        return new Written(result, start, start + member.length() - value.length());
     }
 
     /** The vacancy is what stands between the braces if nothing else is left there. */

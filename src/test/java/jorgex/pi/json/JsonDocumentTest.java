@@ -30,6 +30,7 @@ class JsonDocumentTest {
 
         JsonDocument edited = before.with(member, Json.of("x"));
 
+        assertThat(edited.root()).isEqualTo(Parser.parse(edited.text(), dialect));
         assertThat(edited.at(member)).isEqualTo(Json.of("x"));
         assertThat(edited.without(member, vacancy).text()).isEqualTo(before.text());
     }
@@ -41,8 +42,16 @@ class JsonDocumentTest {
 
         JsonDocument after = before.without(List.of(name), "");
 
+        assertThat(after.root()).isEqualTo(Parser.parse(after.text(), dialect));
         assertThat(after.value()).isEqualTo(((ObjectNode) before.value().deepCopy()).without(name));
         assertThat(comments(after)).isEqualTo(comments(before));
+    }
+
+    @Property(seed = "4", tries = 500)
+    void aReplacedValueLeavesATreeThatMatchesTheText(@ForAll Random random, @ForAll Dialect dialect) {
+        JsonDocument edited = typed(random, dialect).with(List.of("list", "0"), SAMPLE);
+
+        assertThat(edited.root()).isEqualTo(Parser.parse(edited.text(), dialect));
     }
 
     @Property(seed = "3", tries = 3000)
