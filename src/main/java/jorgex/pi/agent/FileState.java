@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -53,15 +52,12 @@ public final class FileState {
         try {
             BasicFileAttributes own = Files.readAttributes(path, BasicFileAttributes.class, NOFOLLOW_LINKS);
             linked = own.isSymbolicLink();
-            if (!(linked ? Files.readAttributes(path, BasicFileAttributes.class) : own).isRegularFile()) {
-                return new FileState(path, Kind.NOT_A_FILE, linked, NOTHING, "");
+            BasicFileAttributes real = linked ? Files.readAttributes(path, BasicFileAttributes.class) : own;
+            if (!real.isRegularFile() || real.size() > maxBytes) {
+                return new FileState(
+                        path, real.isRegularFile() ? Kind.TOO_LARGE : Kind.NOT_A_FILE, linked, NOTHING, "");
             }
-            try (InputStream input = Files.newInputStream(path)) {
-                byte[] bytes = input.readNBytes(maxBytes + 1);
-                return bytes.length > maxBytes
-                        ? new FileState(path, Kind.TOO_LARGE, linked, NOTHING, "")
-                        : new FileState(path, Kind.PRESENT, linked, bytes, "");
-            }
+            return new FileState(path, Kind.PRESENT, linked, Files.readAllBytes(path), "");
         } catch (NoSuchFileException _) {
             return new FileState(path, Kind.ABSENT, linked, NOTHING, "");
         } catch (IOException failure) {

@@ -6,7 +6,6 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import jorgex.pi.agent.PiHome;
 import jorgex.pi.agent.Problem;
-import jorgex.pi.agent.Sha256;
 import jorgex.pi.json.JsonDocument;
 import org.jspecify.annotations.Nullable;
 
@@ -68,8 +67,7 @@ public final class History {
 
     /** Whether a plan once found the file with exactly this text. */
     public boolean hasSeen(Path file, String text) {
-        String sha256 = Sha256.of(text);
-        return editsOf(file).anyMatch(edited -> sha256.equals(edited.sha256Before()));
+        return editsOf(file).anyMatch(edited -> edited.startedFrom(text));
     }
 
     private Stream<Recorded.Edited> editsOf(Path file) {

@@ -6,7 +6,6 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -40,7 +39,7 @@ record HistoryFile(Path directory, int id, boolean isJournal) {
             String message = home.history() + " cannot be read: " + FileState.reasonFor(failure) + ".";
             throw new Problem("READ_FAILED", message, "Check that it is a directory of yours.").refusal();
         }
-        files.sort(Comparator.comparingInt(HistoryFile::id).reversed());
+        files.sort((one, other) -> Integer.compare(other.id, one.id));
         return files;
     }
 

@@ -33,7 +33,7 @@ final class HistoryFormat {
             ObjectNode record = files.addObject().put("name", file.name());
             record.put("staged", entry.staged().get(file.name()));
             if (file instanceof Recorded.Edited edited) {
-                record.put("sha256Before", edited.sha256Before()).put("sha256After", edited.sha256After());
+                record.put("checksumBefore", edited.checksumBefore()).put("checksumAfter", edited.checksumAfter());
                 writeEdits(edited.edits(), record.putArray("edits"));
             } else if (file instanceof Recorded.Replaced replaced) {
                 record.put("before", replaced.before()).put("after", replaced.after());
@@ -94,7 +94,7 @@ final class HistoryFormat {
             require(vacancy == null || vacancy.isBlank());
             edits.add(new Edit(path, edit.get("before"), edit.get("after"), vacancy));
         }
-        return new Recorded.Edited(name, optional(file, "sha256Before"), optional(file, "sha256After"), edits);
+        return new Recorded.Edited(name, optional(file, "checksumBefore"), optional(file, "checksumAfter"), edits);
     }
 
     private static JsonNode list(JsonNode owner, String key) {

@@ -1,11 +1,15 @@
 package jorgex.pi.change;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.HexFormat;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.zip.CRC32;
 import jorgex.pi.agent.FileState;
 import jorgex.pi.agent.JsonFile;
 import jorgex.pi.agent.PiHome;
-import jorgex.pi.agent.Sha256;
 import jorgex.pi.json.Dialect;
 import org.jspecify.annotations.Nullable;
 
@@ -26,28 +30,43 @@ public sealed interface Recorded {
         if (change.edits().isEmpty()) {
             return new Replaced(name, before.text(), after);
         }
-        return new Edited(
-                name,
-                before.isPresent() ? before.sha256() : null,
-                after == null ? null : Sha256.of(after),
-                change.edits());
+        return new Edited(name, checksumOf(before.text()), checksumOf(after), change.edits());
     }
 
-    /** A user's document, known by its hashes and our edits alone, since it may hold keys. */
+    /** Enough to recognise a text again, and far quicker than a hash on a cold JVM. Nothing is deleted on its word. */
+    private static @Nullable String checksumOf(@Nullable String text) {
+        if (text == null) {
+            return null;
+        }
+        CRC32 checksum = new CRC32();
+        checksum.update(text.getBytes(UTF_8));
+        return HexFormat.of().toHexDigits((int) checksum.getValue());
+    }
+
+    /** A user's document, known by its checksums and our edits alone, since it may hold keys. */
     record Edited(
             String name,
-            @Nullable String sha256Before,
-            @Nullable String sha256After,
+            @Nullable String checksumBefore,
+            @Nullable String checksumAfter,
             List<Edit> edits) implements Recorded {
+        boolean startedFrom(String text) {
+            return Objects.equals(checksumBefore, checksumOf(text));
+        }
+
+        /** Whether the file is still as this change left it. */
+        public boolean left(FileState file) {
+            return Objects.equals(checksumAfter, checksumOf(file.text()));
+        }
+
         @Override
         public boolean deletes() {
-            return sha256After == null;
+            return checksumAfter == null;
         }
 
         @Override
         public Optional<FileChange> replayOn(FileState current) {
             Revision revision = Revision.of(JsonFile.parseSettings(current, Dialect.LENIENT));
-            boolean deletedSince = current.isAbsent() && sha256Before != null;
+            boolean deletedSince = current.isAbsent() && checksumBefore != null;
             for (Edit edit : edits) {
                 if (!deletedSince && edit.fits(revision.document())) {
                     revision = revision.then(edit);

@@ -4,15 +4,30 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
 import jorgex.pi.agent.Environment;
+import jorgex.pi.agent.Sha256;
+import jorgex.pi.json.Json;
+import jorgex.pi.json.Secrets;
 
 /** The process's entry point. The launcher says where the program lies, and which streams are terminals. */
 public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        Runner runner = new Runner(root(), Environment.ofThisProcess(), Streams.ofThisProcess(), Clock.systemUTC());
+
         // System.exit would first set up logging, which takes a fifth of a whole run.
-        Runtime.getRuntime().halt(runner.run(List.of(arguments)));
+        Runtime.getRuntime().halt(run(List.of(arguments)));
+    }
+
+    static int run(List<String> arguments) {
+        Thread.ofPlatform().daemon().start(Main::warmUp);
+        return new Runner(root(), Environment.ofThisProcess(), Streams.ofThisProcess(), Clock.systemUTC())
+                .run(arguments);
+    }
+
+    /** Setting these up takes as long as setting up the JSON parser, which the main thread does meanwhile. */
+    private static void warmUp() {
+        Sha256.of(Json.indented(Json.object().put("warm", true)));
+        Secrets.isSecretName("warm");
     }
 
     static Path root() {

@@ -6,11 +6,25 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.time.Clock;
 import java.util.List;
-import jorgex.pi.agent.Environment;
 import jorgex.pi.scratch.DemoHome;
 
 /** Runs every command on a throwaway home while the build records the runner's ahead-of-time cache. */
 public final class Training {
+    /** Only the exact forms, which go without picocli. */
+    private static final String CONTRACT_SCRIPT = """
+            status
+            doctor
+            models
+            sync
+            status --json
+            doctor
+            sync
+            upgrade
+            cleanup
+            upgrade
+            cleanup
+            """;
+
     private static final String SCRIPT = """
             --help
             --version
@@ -36,13 +50,13 @@ public final class Training {
     private Training() {}
 
     public static void main(String[] arguments) {
-        Environment.ofThisProcess();
-        Streams.ofThisProcess();
+        Main.run(List.of("models"));
         PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
         try (DemoHome demo = DemoHome.create()) {
             Streams streams = new Streams(nowhere, nowhere, false, false);
             Runner runner = new Runner(Main.root(), demo.home().environment(), streams, Clock.systemUTC());
-            for (String line : SCRIPT.lines().toList()) {
+            String script = List.of(arguments).contains("contract") ? CONTRACT_SCRIPT : SCRIPT;
+            for (String line : script.lines().toList()) {
                 if (runner.run(List.of(line.split(" "))) == Exit.INTERNAL) {
                     throw new IllegalStateException("The training run failed at: " + line);
                 }

@@ -1,7 +1,6 @@
 package jorgex.pi.json;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
@@ -29,10 +28,11 @@ public final class Secrets {
     /** A value as compact JSON that is safe to show. */
     public static String mask(String name, JsonNode value) {
         String text = Json.compact(value);
-        return mask(
-                text,
-                Parser.parse(text, Dialect.STRICT),
-                SECRET_NAME.matcher(name).find());
+        return mask(text, Parser.parse(text, Dialect.STRICT), isSecretName(name));
+    }
+
+    public static boolean isSecretName(String name) {
+        return SECRET_NAME.matcher(name).find();
     }
 
     static String mask(String text, Node root) {
@@ -51,7 +51,7 @@ public final class Secrets {
                 hidden.add(new Hidden(comment.start(), comment.end(), replacement));
             }
         }
-        hidden.sort(Comparator.comparingInt(Hidden::start));
+        hidden.sort((one, other) -> Integer.compare(one.start, other.start));
         StringBuilder shown = new StringBuilder();
         int copied = 0;
         for (Hidden each : hidden) {
@@ -71,10 +71,7 @@ public final class Secrets {
         }
         for (Node child : node.children()) {
             if (child.value().isString() || child.value().isContainer()) {
-                findValues(
-                        child,
-                        underSecretName || SECRET_NAME.matcher(child.key()).find(),
-                        hidden);
+                findValues(child, underSecretName || isSecretName(child.key()), hidden);
             }
         }
     }

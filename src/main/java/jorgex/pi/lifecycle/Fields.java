@@ -3,6 +3,7 @@ package jorgex.pi.lifecycle;
 import static jorgex.pi.lifecycle.ManagedField.MODEL;
 import static jorgex.pi.lifecycle.ManagedField.PROVIDER;
 
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashSet;
@@ -161,29 +162,23 @@ final class Fields {
      * form that it accepts, unless going on gives back the very file that the user had.
      */
     private void pruneModels() {
-        Revision candidate = revision(ConfigFile.MODELS);
-        boolean wasAccepted = ModelsShape.isAccepted(candidate.document().value());
-        List<Container> containers = ManagedField.CONTEXT_WINDOW.containers().reversed();
-        int pruned = 0;
-        for (int next = 0; next < containers.size(); next++) {
-            Container container = containers.get(next);
-            if (claims.contains(container.target()) && candidate.document().isVacant(container.path())) {
-                candidate = without(candidate, container.path());
-                if (!wasAccepted || mayBeLeft(candidate)) {
-                    reportPruned(containers.subList(pruned, next + 1));
-                    revisions.put(ConfigFile.MODELS, candidate);
-                    pruned = next + 1;
-                }
+        List<Revision> stages = new ArrayList<>(List.of(revision(ConfigFile.MODELS)));
+        List<Container> pruned = new ArrayList<>();
+        for (Container container : ManagedField.CONTEXT_WINDOW.containers().reversed()) {
+            if (claims.contains(container.target())
+                    && stages.getLast().document().isVacant(container.path())) {
+                stages.add(without(stages.getLast(), container.path()));
+                pruned.add(container);
             }
         }
-    }
-
-    private void reportPruned(List<Container> containers) {
-        for (Container container : containers) {
-            if (revision(ConfigFile.MODELS).at(container.path()) != null) {
-                draft.act("pruned", container.target(), null);
-            }
+        boolean wasAccepted =
+                ModelsShape.isAccepted(stages.getFirst().document().value());
+        while (wasAccepted && !mayBeLeft(stages.getLast())) {
+            stages.removeLast();
+            pruned.removeLast();
         }
+        revisions.put(ConfigFile.MODELS, stages.getLast());
+        pruned.forEach(container -> draft.act("pruned", container.target(), null));
     }
 
     private boolean mayBeLeft(Revision models) {

@@ -74,7 +74,7 @@ record Undo(Product product, OptionalInt id) implements Planner {
 
     private static boolean settingsChangedSince(HistoryEntry entry, Draft draft) {
         Recorded.Edited then = entry.edited(draft.home().settings(), draft.home());
-        return then == null || !draft.snapshot().settings().state().sha256().equals(then.sha256After());
+        return then == null || !then.left(draft.snapshot().settings().state());
     }
 
     private static void undoPolicy(HistoryEntry entry, Draft draft) {
