@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 import jorgex.pi.json.Dialect;
 import org.jspecify.annotations.Nullable;
 
@@ -57,6 +58,16 @@ public final class Snapshot {
 
     public JsonFile policy() {
         return json(home.policy(), Dialect.POLICY);
+    }
+
+    /** The JSON files in a directory, by name. Like Pi, this finds none in a directory that cannot be listed. */
+    public List<JsonFile> jsonFilesIn(Path directory, Dialect dialect) {
+        String[] names = directory.toFile().list();
+        return Stream.of(names == null ? new String[0] : names)
+                .filter(name -> name.endsWith(".json"))
+                .sorted()
+                .map(name -> json(directory.resolve(name), dialect))
+                .toList();
     }
 
     public synchronized List<FileState> filesRead() {

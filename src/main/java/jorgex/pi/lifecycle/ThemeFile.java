@@ -1,6 +1,7 @@
 package jorgex.pi.lifecycle;
 
 import java.nio.file.Path;
+import java.util.List;
 import jorgex.pi.agent.FileState;
 import jorgex.pi.agent.JsonFile;
 import jorgex.pi.agent.PiHome;
@@ -17,7 +18,7 @@ import tools.jackson.databind.JsonNode;
 final class ThemeFile {
     static final String TARGET = "themes/JorgeX.json";
     static final String LABEL = "the JorgeX theme file";
-    static final String UNLOADABLE = "Your " + TARGET + " is not a theme named JorgeX that Pi could load.";
+    static final String UNLOADABLE = "You have a JorgeX theme file that not every Pi can load.";
 
     private static final String NAME = ManagedField.THEME.value().stringValue();
 
@@ -48,12 +49,16 @@ final class ThemeFile {
 
     /** Whether Pi would find a theme of that name, if need be by our placing one. */
     boolean canBeSelected() {
-        return comesFromPackage() || isVacant() || ThemeFormat.defines(JsonFile.parse(file, Dialect.STRICT), NAME);
+        if (comesFromPackage()) {
+            return true;
+        }
+        List<JsonFile> namesakes = namesakes();
+        return namesakes.isEmpty() ? isVacant() : namesakes.stream().allMatch(ThemeFormat::isPortable);
     }
 
-    /** Places the file unless something is there, in which case that is left alone. */
+    /** Places the file unless something is there, or it would shadow a theme of the same name. */
     void place() {
-        if (!isVacant()) {
+        if (!isVacant() || !namesakes().isEmpty()) {
             leave();
             return;
         }
@@ -90,6 +95,12 @@ final class ThemeFile {
     private void release(String sentence) {
         draft.act("released", TARGET, sentence);
         draft.change(receipt.claiming(null));
+    }
+
+    private List<JsonFile> namesakes() {
+        return draft.snapshot().jsonFilesIn(draft.home().themes(), Dialect.STRICT).stream()
+                .filter(theme -> ThemeFormat.nameIn(theme).equals(NAME))
+                .toList();
     }
 
     private boolean isVacant() {

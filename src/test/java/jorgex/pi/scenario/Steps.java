@@ -59,6 +59,7 @@ final class Steps {
                 home.write(
                         name,
                         home.read(name).replace(text.split(" => ", 2)[0], text.split(" => ", 2)[1].translateEscapes()));
+            case "copy-asset" -> home.write(text, Files.readString(Sandbox.PRODUCT.asset(name)));
             case "delete" -> Files.delete(path);
             case "mkdir" -> Files.createDirectories(path);
             case "link" -> Files.createSymbolicLink(withParent(path), home.path(text));
