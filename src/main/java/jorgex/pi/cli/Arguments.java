@@ -29,6 +29,7 @@ import picocli.CommandLine.ParseResult;
             OwnershipCommand.class,
             HistoryCommand.class,
             UndoCommand.class,
+            ConsoleCommand.class,
         })
 final class Arguments {
     @Option(

@@ -1,0 +1,149 @@
+package jorgex.pi.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import jorgex.pi.agent.PiHome;
+import jorgex.pi.change.Committer;
+import jorgex.pi.console.Console;
+import jorgex.pi.console.NoWindow;
+import jorgex.pi.console.look.Palette;
+import jorgex.pi.health.Health;
+import jorgex.pi.scratch.DemoHome;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
+
+@Command(name = "console", description = "Open the window.")
+final class ConsoleCommand extends Subcommand {
+    @Option(names = "--demo", description = "Open a throwaway Pi home instead of yours.")
+    boolean demo;
+
+    @Option(
+            names = "--page",
+            paramLabel = "NAME",
+            converter = PageName.class,
+            completionCandidates = PageName.class,
+            description = "The page to open: ${COMPLETION-CANDIDATES}.")
+    String page = "health";
+
+    @Option(
+            names = "--size",
+            paramLabel = "WxH",
+            converter = SizeText.class,
+            description = "The window's size. Default: 1200x760.")
+    Size size = new Size(1200, 760);
+
+    @Option(names = "--light", description = "Start in the light colours.")
+    boolean light;
+
+    @Option(
+            names = "--screenshot",
+            paramLabel = "FILE",
+            converter = NotEmpty.class,
+            description = "Save the page as a PNG and exit. It needs no display.")
+    @Nullable
+    String screenshot;
+
+    record Size(int width, int height) {}
+
+    @Override
+    int run(Context context) {
+        if (!demo) {
+            return show(context.home(), context);
+        }
+        if (agentDirectory != null || project != null) {
+            String message = "--demo has directories of its own. Leave out --agent-dir and --project.";
+            context.streams().print(Envelope.of(context.product()).runnerFailure("arguments", "USAGE", message));
+            return Exit.USAGE;
+        }
+        try (DemoHome throwaway = DemoHome.create()) {
+            Thread onInterrupt = new Thread(throwaway::close);
+            Runtime.getRuntime().addShutdownHook(onInterrupt);
+            try {
+                return show(throwaway.home(), context);
+            } finally {
+                Runtime.getRuntime().removeShutdownHook(onInterrupt);
+            }
+        }
+    }
+
+    private int show(PiHome home, Context context) {
+        Palette palette = light ? Palette.LIGHT : Palette.DARK;
+        Console.Options options = new Console.Options(page, size.width(), size.height(), palette, demo);
+        Console console = new Console(context.product(), home, context.clock(), options);
+        return screenshot == null
+                ? open(console, context)
+                : save(console, context.home().environment().locate(screenshot), context);
+    }
+
+    /** Without a window, the report stands in for the health page and the exit code is the doctor's. */
+    private static int open(Console console, Context context) {
+        try {
+            console.open();
+            return Exit.SUCCESS;
+        } catch (NoWindow lack) {
+            Health health = Health.of(new Committer(console.home(), context.clock()).look(), context.product());
+            Page report = context.page();
+            HealthText.write(health, report);
+            context.streams().print(report.line("").toString());
+            complain("No window can open. " + lack.getMessage(), context);
+            return health.failure() == null ? Exit.SUCCESS : Exit.UNHEALTHY;
+        }
+    }
+
+    private static int save(Console console, Path file, Context context) {
+        try {
+            console.screenshot(file);
+            return Exit.SUCCESS;
+        } catch (NoWindow lack) {
+            complain("No picture can be drawn. " + lack.getMessage(), context);
+        } catch (IOException _) {
+            complain("Cannot write " + file + ". Name a file in a directory that exists and is writable.", context);
+        }
+        return Exit.UNHEALTHY;
+    }
+
+    private static void complain(String line, Context context) {
+        context.streams().printError(new Page(false).line(line).toString());
+    }
+
+    static final class PageName implements ITypeConverter<String>, Iterable<String> {
+        @Override
+        public String convert(String name) {
+            if (!Console.pageNames().contains(name)) {
+                throw new TypeConversionException("the pages are " + String.join(", ", this));
+            }
+            return name;
+        }
+
+        @Override
+        public Iterator<String> iterator() {
+            return Console.pageNames().iterator();
+        }
+    }
+
+    static final class SizeText implements ITypeConverter<Size> {
+        private static final int LONGEST_SIDE = 4096;
+
+        @Override
+        public Size convert(String text) {
+            Matcher sides = Pattern.compile("(\\d{1,4})x(\\d{1,4})").matcher(text);
+            if (sides.matches()) {
+                int width = Integer.parseInt(sides.group(1));
+                int height = Integer.parseInt(sides.group(2));
+                if (width >= Console.LEAST_WIDTH
+                        && height >= Console.LEAST_HEIGHT
+                        && Math.max(width, height) <= LONGEST_SIDE) {
+                    return new Size(width, height);
+                }
+            }
+            throw new TypeConversionException("give a size from %dx%d to %dx%d"
+                    .formatted(Console.LEAST_WIDTH, Console.LEAST_HEIGHT, LONGEST_SIDE, LONGEST_SIDE));
+        }
+    }
+}

@@ -1,0 +1,26 @@
+package jorgex.pi.console;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import jorgex.pi.console.health.HealthPage;
+import jorgex.pi.console.page.Host;
+import jorgex.pi.console.page.Page;
+import jorgex.pi.console.sync.SyncPage;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+
+/** A page that can be opened. Its line in {@link #ALL} gives it a place in the sidebar, a shortcut and a --page name. */
+record Destination(String title, Ikon icon, Function<Host, Page> builder) {
+    static final List<Destination> ALL = List.of(
+            new Destination("Health", Feather.ACTIVITY, HealthPage::new),
+            new Destination("Sync", Feather.REFRESH_CW, SyncPage::new));
+
+    static Destination named(String name) {
+        return ALL.stream().filter(page -> page.name().equals(name)).findAny().orElseThrow();
+    }
+
+    String name() {
+        return title.toLowerCase(Locale.ROOT);
+    }
+}

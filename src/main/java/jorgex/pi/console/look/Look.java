@@ -1,0 +1,54 @@
+package jorgex.pi.console.look;
+
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.StylesheetURLHandler;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.URL;
+import java.util.Base64;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import javafx.application.Application;
+import javafx.scene.Scene;
+import javafx.scene.text.Font;
+
+/** Dresses a scene: AtlantaFX underneath, then our palette, fonts and rules. */
+public final class Look {
+    private static final List<String> FONTS =
+            List.of("Inter-Regular", "Inter-Medium", "Inter-SemiBold", "Iosevka-Regular");
+
+    /** The parts of AtlantaFX that are parsed at start. A page that uses another kind of control adds it here. */
+    private static final Set<String> CONTROLS = Set.of("checkbox", "menu", "menu-button", "scrolling", "tooltip");
+
+    private Look() {}
+
+    /** Call once, before the first control is made, or JavaFX parses its own default theme for nothing. */
+    public static void install() {
+        Application.setUserAgentStylesheet(base());
+        FONTS.forEach(font -> Font.loadFont(resource("fonts/" + font + ".ttf"), 13));
+    }
+
+    public static void dress(Scene scene, Palette palette) {
+        scene.getStylesheets().setAll(resource(palette.stylesheet), resource("parts.css"), resource("pages.css"));
+    }
+
+    /**
+     * One base serves both palettes, which set the roles that it paints with. AtlantaFX registers the handler that picks
+     * out its parts only when it runs as a module, and its binary stylesheets are for a later JavaFX.
+     */
+    private static String base() {
+        URI parts = URI.create(new PrimerDark().getUserAgentStylesheet(CONTROLS));
+        try (InputStream css = URL.of(parts, new StylesheetURLHandler()).openStream()) {
+            return "data:text/css;base64," + Base64.getEncoder().encodeToString(css.readAllBytes());
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    private static String resource(String name) {
+        return Objects.requireNonNull(Look.class.getResource(name), name).toExternalForm();
+    }
+}

@@ -1,0 +1,11 @@
+package jorgex.pi.console.page;
+
+import javafx.scene.Node;
+
+/** One page, for one Pi home. It is built when first opened, and dropped when the home changes. */
+public interface Page {
+    Node view();
+
+    /** Reads the files again. The shell calls this whenever the page comes into view, the first time included. */
+    void refresh();
+}

@@ -1,0 +1,75 @@
+package jorgex.pi.console.parts;
+
+import javafx.css.PseudoClass;
+import javafx.geometry.Bounds;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+
+/** A scrolling column of a readable width, above actions that stay in view. */
+public final class Sheet extends BorderPane {
+    private static final double MARGIN = 24;
+    private static final PseudoClass FITS = PseudoClass.getPseudoClass("fits");
+
+    private final VBox column = Layout.styled(new VBox(), "sheet-column");
+    private final StackPane page = new StackPane(column);
+    private final ScrollPane scroller = new ScrollPane(page);
+
+    public Sheet(String name, Node... content) {
+        scroller.setAccessibleText(name);
+        scroller.setFocusTraversable(true);
+        page.setAlignment(Pos.TOP_CENTER);
+        scroller.setFitToWidth(true);
+        // The track is invisible, and keeping its room stops the column from shifting when it grows.
+        scroller.setVbarPolicy(ScrollPane.ScrollBarPolicy.ALWAYS);
+        scroller.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        page.heightProperty().subscribe(_ -> markIfItFits());
+        scroller.viewportBoundsProperty().subscribe(_ -> markIfItFits());
+        page.addEventFilter(KeyEvent.KEY_RELEASED, key -> {
+            if (key.getCode() == KeyCode.TAB && key.getTarget() instanceof Node focused) {
+                reveal(focused);
+            }
+        });
+        setCenter(scroller);
+        setContent(content);
+    }
+
+    public void setContent(Node... content) {
+        column.getChildren().setAll(content);
+    }
+
+    public void setActions(Node... actions) {
+        setBottom(Layout.styled(new StackPane(Layout.styled(new HBox(actions), "actions")), "sheet-footer"));
+    }
+
+    /** Takes the keyboard to the top, away from any button that a held key would press. */
+    public void startReading() {
+        scroller.setVvalue(0);
+        scroller.requestFocus();
+    }
+
+    private double hiddenHeight() {
+        return page.getHeight() - scroller.getViewportBounds().getHeight();
+    }
+
+    private void markIfItFits() {
+        scroller.pseudoClassStateChanged(FITS, hiddenHeight() <= 0);
+    }
+
+    /** A ScrollPane lets the keyboard focus leave the screen; this follows it. */
+    private void reveal(Node node) {
+        Bounds target = page.sceneToLocal(node.localToScene(node.getLayoutBounds()));
+        double visible = scroller.getViewportBounds().getHeight();
+        double hidden = hiddenHeight();
+        if (hidden > 0) {
+            double top = Math.max(scroller.getVvalue() * hidden, target.getMaxY() + MARGIN - visible);
+            scroller.setVvalue(Math.clamp(Math.min(top, target.getMinY() - MARGIN) / hidden, 0, 1));
+        }
+    }
+}

@@ -1,0 +1,19 @@
+package jorgex.pi.console.review;
+
+import jorgex.pi.change.Planner;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that a page asks the user to review.
+ *
+ * @param name a noun that reads well after "Review the" and "Apply the"
+ */
+public record Proposal(
+        String name, Planner planner, @Nullable Option option) {
+    /** A part of the plan that starts ticked. Unticked, the plan comes from {@code without}. */
+    public record Option(String label, String explanation, Planner without) {}
+
+    public Proposal(String name, Planner planner) {
+        this(name, planner, null);
+    }
+}

@@ -1,0 +1,54 @@
+package jorgex.pi.console.review;
+
+import java.util.ArrayList;
+import java.util.List;
+import jorgex.pi.agent.PiHome;
+import jorgex.pi.change.Action;
+import jorgex.pi.change.Diff;
+import jorgex.pi.change.FileChange;
+import jorgex.pi.change.Plan;
+
+/**
+ * A plan made ready to show. Diffs take time, so it is prepared off the FX thread.
+ *
+ * @param files Pi's and the user's files
+ * @param records our own receipts and backups, which belong in the details
+ */
+public record Review(Plan plan, List<FileDiff> files, List<FileDiff> records) {
+    /** One change in plain words. The verb is the first half of its action's code. */
+    public record Sentence(String verb, String text) {}
+
+    public record FileDiff(String name, boolean isNew, boolean isDeleted, Diff diff) {}
+
+    static Review of(Plan plan, PiHome home) {
+        List<FileDiff> files = new ArrayList<>();
+        List<FileDiff> records = new ArrayList<>();
+        for (FileChange change : plan.changes()) {
+            FileDiff file = new FileDiff(
+                    home.nameOf(change.path()), change.before().isAbsent(), change.after() == null, change.diff());
+            (change.path().startsWith(home.records()) ? records : files).add(file);
+        }
+        return new Review(plan, List.copyOf(files), List.copyOf(records));
+    }
+
+    /** Empty only for a plan that changes nothing. */
+    public static List<Sentence> sentencesOf(Plan plan) {
+        List<Sentence> sentences = new ArrayList<>();
+        if (plan.finishesEarlierWork()) {
+            sentences.add(new Sentence("finished", "Finish an earlier change that was interrupted"));
+        }
+        for (Action action : plan.actions()) {
+            if (action.sentence() != null) {
+                sentences.add(new Sentence(action.verb(), action.sentence()));
+            }
+        }
+        if (sentences.isEmpty() && plan.changesAnything()) {
+            sentences.add(new Sentence("updated", "Update the receipts that record who owns what"));
+        }
+        return List.copyOf(sentences);
+    }
+
+    public List<Sentence> sentences() {
+        return sentencesOf(plan);
+    }
+}

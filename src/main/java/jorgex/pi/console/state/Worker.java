@@ -1,0 +1,40 @@
+package jorgex.pi.console.state;
+
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.value.ObservableValue;
+
+/** Does jobs in the background and hands their answers to the UI thread, from which it must be called. */
+public final class Worker {
+    private final Executor background;
+    private final Executor ui;
+    private final IntegerProperty unanswered = new SimpleIntegerProperty();
+    private final ObservableValue<Boolean> idle = unanswered.isEqualTo(0);
+
+    public Worker(Executor background, Executor ui) {
+        this.background = background;
+        this.ui = ui;
+    }
+
+    /** True once every job has been answered, those that the answers started included. */
+    public ObservableValue<Boolean> idle() {
+        return idle;
+    }
+
+    public <T> void run(Supplier<T> job, Consumer<Load<T>> then) {
+        unanswered.set(unanswered.get() + 1);
+        background.execute(() -> {
+            Load<T> answer = Load.of(job);
+            ui.execute(() -> {
+                try {
+                    then.accept(answer);
+                } finally {
+                    unanswered.set(unanswered.get() - 1);
+                }
+            });
+        });
+    }
+}

@@ -1,0 +1,118 @@
+package jorgex.pi.console.sync;
+
+import java.util.Arrays;
+import java.util.List;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import jorgex.pi.change.Outcome;
+import jorgex.pi.change.Planner;
+import jorgex.pi.console.review.Proposal;
+import jorgex.pi.console.review.Review;
+import jorgex.pi.console.review.ReviewModel;
+import jorgex.pi.console.state.Load;
+import jorgex.pi.console.state.Loader;
+import jorgex.pi.console.state.Workspace;
+
+/** Choose, review, apply, done. */
+final class SyncModel {
+    enum Step {
+        CHOOSE,
+        REVIEW,
+        APPLY,
+        DONE
+    }
+
+    sealed interface Screen {}
+
+    record Choosing() implements Screen {}
+
+    record InReview(ReviewModel review) implements Screen {}
+
+    record Finished(String name, Outcome outcome) implements Screen {
+        boolean offersUndo() {
+            return outcome.historyId() > 0 && !name.equals(UNDO);
+        }
+    }
+
+    /** A task with what it would do now, or why it would be refused. */
+    record Choice(Task task, Load<List<Review.Sentence>> outlook) {}
+
+    private static final String UNDO = "undo";
+
+    private final Workspace workspace;
+    private final Loader<List<Choice>> choices;
+    private final ObjectProperty<Screen> screen = new SimpleObjectProperty<>(new Choosing());
+    private final ObjectProperty<Step> step = new SimpleObjectProperty<>(Step.CHOOSE);
+
+    SyncModel(Workspace workspace) {
+        this.workspace = workspace;
+        this.choices = new Loader<>(workspace.worker());
+    }
+
+    ObservableValue<Screen> screen() {
+        return screen;
+    }
+
+    ObservableValue<Step> step() {
+        return step;
+    }
+
+    ObservableValue<Load<List<Choice>>> choices() {
+        return choices.state();
+    }
+
+    void refresh() {
+        switch (screen.get()) {
+            case Choosing _ ->
+                choices.load(
+                        () -> Arrays.stream(Task.values()).map(this::outlookOf).toList());
+            case InReview(ReviewModel review) -> review.refresh();
+            case Finished _ -> {}
+        }
+    }
+
+    void backToChoices() {
+        choices.forget();
+        show(new Choosing(), Step.CHOOSE);
+        refresh();
+    }
+
+    void review(Task task) {
+        ReviewModel review = finishing(task.proposal(workspace.lifecycle()));
+        InReview shown = new InReview(review);
+        show(shown, Step.REVIEW);
+        review.state().subscribe(state -> {
+            if (screen.get().equals(shown)) {
+                step.set(state instanceof ReviewModel.Applying ? Step.APPLY : Step.REVIEW);
+            }
+        });
+    }
+
+    /** Plans to take back the finished change, which stays on the page until that is applied. */
+    ReviewModel reviewUndo(Finished finished) {
+        return finishing(
+                new Proposal(UNDO, workspace.lifecycle().undo(finished.outcome().historyId())));
+    }
+
+    private ReviewModel finishing(Proposal proposal) {
+        ReviewModel review = new ReviewModel(workspace, proposal);
+        review.state().subscribe(state -> {
+            if (state instanceof ReviewModel.Done(Outcome outcome)) {
+                show(new Finished(proposal.name(), outcome), Step.DONE);
+            }
+        });
+        return review;
+    }
+
+    private void show(Screen next, Step at) {
+        screen.set(next);
+        step.set(at);
+    }
+
+    private Choice outlookOf(Task task) {
+        Planner planner = task.proposal(workspace.lifecycle()).planner();
+        return new Choice(
+                task, Load.of(() -> Review.sentencesOf(workspace.committer().preview(planner))));
+    }
+}

@@ -1,0 +1,101 @@
+package jorgex.pi.console.sync;
+
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.VBox;
+import jorgex.pi.agent.Problem;
+import jorgex.pi.console.look.Tone;
+import jorgex.pi.console.page.Host;
+import jorgex.pi.console.page.Page;
+import jorgex.pi.console.parts.Buttons;
+import jorgex.pi.console.parts.Layout;
+import jorgex.pi.console.parts.Marks;
+import jorgex.pi.console.parts.Placeholders;
+import jorgex.pi.console.parts.Sheet;
+import jorgex.pi.console.parts.Type;
+import jorgex.pi.console.review.PlanSections;
+import jorgex.pi.console.review.Review;
+import jorgex.pi.console.review.ReviewModel;
+import jorgex.pi.console.review.ReviewView;
+import jorgex.pi.console.state.Load;
+import jorgex.pi.console.sync.SyncModel.Choice;
+import jorgex.pi.console.sync.SyncModel.Finished;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The steps, above the screen of the current one. */
+public final class SyncPage implements Page {
+    private final Host host;
+    private final SyncModel model;
+    private final BorderPane view = new BorderPane();
+    private final Sheet choosing = new Sheet("Choose what to do");
+
+    public SyncPage(Host host) {
+        this.host = host;
+        this.model = new SyncModel(host.workspace());
+        view.setTop(StepBar.of(model.step()));
+        model.choices().subscribe(this::showChoices);
+        model.screen().subscribe(this::show);
+    }
+
+    @Override
+    public Node view() {
+        return view;
+    }
+
+    @Override
+    public void refresh() {
+        model.refresh();
+    }
+
+    public void reviewSync() {
+        model.review(Task.SYNC);
+    }
+
+    private void show(SyncModel.Screen screen) {
+        Sheet sheet = switch (screen) {
+            case SyncModel.Choosing _ -> choosing;
+            case SyncModel.InReview(ReviewModel review) -> new ReviewView(review, "Back", model::backToChoices).sheet();
+            case Finished finished -> done(finished);
+        };
+        view.setCenter(sheet);
+        sheet.startReading();
+    }
+
+    private void showChoices(Load<List<Choice>> load) {
+        switch (load) {
+            case Load.Loading<List<Choice>> _ -> choosing.setContent(Placeholders.loading("Seeing what would change"));
+            case Load.Failed<List<Choice>>(Problem problem) ->
+                choosing.setContent(Placeholders.failure("The files could not be read", problem));
+            case Load.Ready<List<Choice>>(List<Choice> choices) -> {
+                VBox cards = new VBox(16);
+                choices.forEach(choice -> cards.getChildren().add(ChoiceCard.of(choice, model::review)));
+                Node promise =
+                        Type.MUTED.of("You review every change before it is written, and can undo it afterwards.");
+                choosing.setContent(new VBox(4, Type.DISPLAY.of("Choose what to do"), promise), cards);
+            }
+        }
+    }
+
+    private Sheet done(Finished finished) {
+        String headline = "The " + finished.name() + " is done";
+        VBox words = new VBox(
+                4, Type.DISPLAY.of(headline), Type.BODY.of("A Pi that is running picks this up with /reload."));
+        Node banner = Layout.row(24, Marks.largeEmblem(Tone.SUCCESS, Feather.CHECK), Layout.filling(words));
+        Node sentences =
+                PlanSections.sentences(Review.sentencesOf(finished.outcome().plan()));
+        Sheet sheet = new Sheet(
+                headline,
+                Tone.SUCCESS.tint(Layout.styled(banner, "panel", "padded", "verdict")),
+                Layout.section("What changed", sentences));
+        Button finish = Buttons.primary("Finish", model::backToChoices);
+        if (finished.offersUndo()) {
+            Runnable undo = () -> ReviewView.openDialog(host.overlay(), model.reviewUndo(finished));
+            sheet.setActions(Buttons.plain("Undo the " + finished.name() + "…", Feather.CORNER_UP_LEFT, undo), finish);
+        } else {
+            sheet.setActions(finish);
+        }
+        return sheet;
+    }
+}

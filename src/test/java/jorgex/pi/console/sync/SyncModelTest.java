@@ -1,0 +1,86 @@
+package jorgex.pi.console.sync;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import jorgex.pi.Sandbox;
+import jorgex.pi.console.Bench;
+import jorgex.pi.console.review.ReviewModel;
+import jorgex.pi.console.state.Load;
+import jorgex.pi.console.sync.SyncModel.Choice;
+import jorgex.pi.console.sync.SyncModel.Finished;
+import jorgex.pi.console.sync.SyncModel.Step;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SyncModelTest {
+    private Sandbox sandbox;
+    private Bench bench;
+    private SyncModel model;
+
+    @BeforeEach
+    void openPage(@TempDir Path scratch) {
+        sandbox = new Sandbox(scratch).registered();
+        bench = new Bench(sandbox);
+        model = new SyncModel(bench.workspace());
+    }
+
+    @Test
+    void walksTheFourStepsAndComesBackToFreshChoices() {
+        List<Step> steps = new ArrayList<>();
+        model.step().subscribe(step -> steps.add(step));
+        assertThat(outlookOf(Task.CLEANUP)).isEqualTo(new Load.Ready<>(0));
+
+        sync();
+        model.backToChoices();
+
+        assertThat(steps).containsExactly(Step.CHOOSE, Step.REVIEW, Step.APPLY, Step.DONE, Step.CHOOSE);
+        assertThat(model.choices().getValue()).isInstanceOf(Load.Loading.class);
+        assertThat(outlookOf(Task.SYNC)).isEqualTo(new Load.Ready<>(0));
+    }
+
+    @Test
+    void oneBlockedTaskLeavesTheOthersOpen() {
+        sandbox.write("settings.json", "{,}");
+
+        assertThat(outlookOf(Task.SYNC)).isInstanceOf(Load.Failed.class);
+        assertThat(outlookOf(Task.UPGRADE)).isEqualTo(new Load.Ready<>(1));
+    }
+
+    @Test
+    void undoTakesBackItsOwnChangeRatherThanTheLatest() {
+        Finished finished = sync();
+        sandbox.succeed("cleanup");
+
+        ReviewModel undo = model.reviewUndo(finished);
+        bench.finishJobs();
+
+        assertThat(undo.state().getValue()).isInstanceOf(ReviewModel.Reviewing.class);
+        assertThat(undo.canApply()).isFalse();
+        assertThat(model.screen().getValue()).isEqualTo(finished);
+    }
+
+    private Finished sync() {
+        model.review(Task.SYNC);
+        bench.finishJobs();
+        ((SyncModel.InReview) model.screen().getValue()).review().apply();
+        bench.finishJobs();
+        return (Finished) model.screen().getValue();
+    }
+
+    /** How many changes the task's card announces. */
+    private Load<Integer> outlookOf(Task task) {
+        model.refresh();
+        bench.finishJobs();
+        List<Choice> choices = ((Load.Ready<List<Choice>>) model.choices().getValue()).value();
+        return choices.stream()
+                .filter(choice -> choice.task() == task)
+                .findAny()
+                .orElseThrow()
+                .outlook()
+                .map(List::size);
+    }
+}
