@@ -1,6 +1,7 @@
 package jorgex.pi.agent;
 
 import java.net.URI;
+import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.Map;
 
@@ -59,7 +60,11 @@ public record Environment(Map<String, String> variables, Path workingDirectory, 
     }
 
     private static String pathOfUrl(String url) {
-        return URI.create(url.replace(" ", "%20")).getPath();
+        try {
+            return new URI(url.replace(" ", "%20")).getPath();
+        } catch (URISyntaxException _) {
+            throw new IllegalStateException(url + " is not a valid file URL.");
+        }
     }
 
     /** Git Bash, WSL and Cygwin each spell a drive their own way. */

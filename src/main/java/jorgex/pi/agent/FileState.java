@@ -77,7 +77,7 @@ public final class FileState {
     /** This file as it will be once it holds {@code text}, or is deleted. */
     public FileState holding(@Nullable String text) {
         return text == null
-                ? new FileState(path, Kind.ABSENT, false, NOTHING, "")
+                ? new FileState(path, Kind.ABSENT, linked && isAbsent(), NOTHING, "")
                 : new FileState(path, Kind.PRESENT, linked, text.getBytes(UTF_8), "");
     }
 

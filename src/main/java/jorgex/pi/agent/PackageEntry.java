@@ -48,9 +48,13 @@ public record PackageEntry(int index, String source, JsonNode item) {
         return version != null && EXACT_VERSION.matcher(version).matches();
     }
 
-    /** Whether the entry's filter turns off every resource of a kind, such as "themes". */
+    /** Whether the entry's filter may turn off a resource of a kind, such as "themes". */
     public boolean withholds(String kind) {
-        return item.path(kind).isArray() && item.path(kind).isEmpty();
+        JsonNode filter = item.path(kind);
+        return filter.isArray()
+                && (filter.isEmpty()
+                        || filter.valueStream()
+                                .anyMatch(glob -> glob.stringValue("").matches("[!-].*")));
     }
 
     public List<String> path() {

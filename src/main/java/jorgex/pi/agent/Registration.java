@@ -36,8 +36,4 @@ public record Registration(
     public @Nullable PackageEntry entry() {
         return matches.isEmpty() ? null : matches.getFirst();
     }
-
-    public boolean suppliesTheme() {
-        return !matches.isEmpty() && !matches.getFirst().withholds("themes");
-    }
 }

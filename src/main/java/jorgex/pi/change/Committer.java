@@ -41,19 +41,18 @@ public final class Committer {
         return new History(home, Recovery.neededIn(home).history());
     }
 
-    /** A draft on the files as they will be once any interrupted run is finished. */
+    /** A draft on the files as they will be once any interrupted run is taken back. */
     public Draft draft() {
         Recovery recovery = Recovery.neededIn(home);
         History history = new History(home, recovery.history());
-        return new Draft(
-                new Snapshot(home, recovery.outcome()),
-                history,
-                !recovery.remaining().isEmpty());
+        List<FileState> restored =
+                recovery.reversal().stream().map(FileChange::outcome).toList();
+        return new Draft(new Snapshot(home, restored), history, !restored.isEmpty());
     }
 
     /** What {@link #apply} would do, refusals included. It takes no lock and writes nothing. */
     public Plan preview(Planner planner) {
-        return ManagedElsewhere.check(planner.plan(draft()));
+        return writable(planner.plan(draft()));
     }
 
     /** Plans and applies, planning again if a file changes in between. */
@@ -63,7 +62,7 @@ public final class Committer {
 
     /** Applies exactly this plan, or throws {@link StalePlan} and applies none of it. */
     public Outcome applyReviewed(Plan plan) {
-        return commit(ManagedElsewhere.check(plan), null);
+        return commit(writable(plan), null);
     }
 
     private Outcome commit(Plan plan, @Nullable Planner replanner) {
@@ -108,6 +107,11 @@ public final class Committer {
     /** The settings are read outright, since the lock that would suggest a torn read is our own. */
     private Plan planUnderLocks(Planner planner) {
         Snapshot snapshot = new Snapshot(home, List.of(FileState.read(home.settings())));
-        return ManagedElsewhere.check(planner.plan(new Draft(snapshot, history(), false)));
+        return writable(planner.plan(new Draft(snapshot, history(), false)));
+    }
+
+    private static Plan writable(Plan plan) {
+        ManagedElsewhere.check(plan.changes());
+        return plan;
     }
 }

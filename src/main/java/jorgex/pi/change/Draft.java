@@ -2,7 +2,9 @@ package jorgex.pi.change;
 
 import java.util.ArrayList;
 import java.util.List;
+import jorgex.pi.agent.FileState;
 import jorgex.pi.agent.PiHome;
+import jorgex.pi.agent.Problem;
 import jorgex.pi.agent.Snapshot;
 import org.jspecify.annotations.Nullable;
 
@@ -10,18 +12,19 @@ import org.jspecify.annotations.Nullable;
 public final class Draft {
     private final Snapshot snapshot;
     private final History history;
-    private final boolean finishesEarlierWork;
+    private final boolean revertsEarlierWork;
     private final List<Action> actions = new ArrayList<>();
     private final List<String> cautions = new ArrayList<>();
     private final List<Plan.LeftAlone> leftAlone = new ArrayList<>();
     private final List<FileChange> changes = new ArrayList<>();
 
-    Draft(Snapshot snapshot, History history, boolean finishesEarlierWork) {
+    Draft(Snapshot snapshot, History history, boolean revertsEarlierWork) {
         this.snapshot = snapshot;
         this.history = history;
-        this.finishesEarlierWork = finishesEarlierWork;
-        if (finishesEarlierWork) {
-            cautions.add("An earlier change was interrupted. It is completed first, keeping your edits since.");
+        this.revertsEarlierWork = revertsEarlierWork;
+        if (revertsEarlierWork) {
+            cautions.add(
+                    "An earlier change was interrupted. What it did is taken back first; your edits since are kept.");
         }
     }
 
@@ -51,7 +54,12 @@ public final class Draft {
 
     /** Adds a change, unless it would leave the file as it is. */
     public void change(FileChange change) {
-        if (!change.isIdle()) {
+        FileState outcome = change.outcome();
+        if (outcome.size() > FileState.MAX_BYTES) {
+            String message = change.path() + " would grow past the limit of 1 MiB.";
+            throw new Problem("CONFIG_TOO_LARGE", message, "Make the file smaller.").refusal();
+        }
+        if (!outcome.sameAs(change.before())) {
             changes.add(change);
         }
     }
@@ -64,6 +72,6 @@ public final class Draft {
                 List.copyOf(leftAlone),
                 List.copyOf(changes),
                 snapshot.filesRead(),
-                finishesEarlierWork);
+                revertsEarlierWork);
     }
 }

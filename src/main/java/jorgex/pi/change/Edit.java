@@ -23,6 +23,10 @@ public record Edit(
                 : document.with(path, after);
     }
 
+    Edit inverse() {
+        return new Edit(path, after, before, vacancy);
+    }
+
     /** Whether the member is still as this edit expects to find it. */
     boolean fits(JsonDocument document) {
         JsonNode owner = document.at(JsonDocument.parentOf(path));

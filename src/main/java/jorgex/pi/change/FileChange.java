@@ -30,6 +30,6 @@ public record FileChange(FileState before, @Nullable String after, List<Edit> ed
     }
 
     boolean isIdle() {
-        return after == null ? before.isAbsent() : before.sameAs(outcome());
+        return before.sameAs(outcome());
     }
 }

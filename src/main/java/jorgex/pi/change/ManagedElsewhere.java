@@ -12,8 +12,8 @@ import tools.jackson.databind.JsonNode;
 final class ManagedElsewhere {
     private ManagedElsewhere() {}
 
-    static Plan check(Plan plan) {
-        for (FileChange change : plan.changes()) {
+    static List<FileChange> check(List<FileChange> changes) {
+        for (FileChange change : changes) {
             Path path = change.path();
             String reason = Immovable.reason(path);
             if (reason != null) {
@@ -21,7 +21,7 @@ final class ManagedElsewhere {
                 throw new Problem("MANAGED_ELSEWHERE", message, remedy(change)).refusal();
             }
         }
-        return plan;
+        return changes;
     }
 
     private static String remedy(FileChange change) {

@@ -9,7 +9,7 @@ import jorgex.pi.agent.FileState;
  * @param cautions what a person should know before agreeing
  * @param changes in the order in which they are applied
  * @param basis every file that the plan rests on; if one differs, the plan is stale
- * @param finishesEarlierWork whether applying it first completes a run that was interrupted
+ * @param revertsEarlierWork whether applying it first takes back a run that was interrupted
  */
 public record Plan(
         String command,
@@ -18,12 +18,12 @@ public record Plan(
         List<LeftAlone> leftAlone,
         List<FileChange> changes,
         List<FileState> basis,
-        boolean finishesEarlierWork) {
+        boolean revertsEarlierWork) {
 
     /** Something that the command might have touched, and why it does not. */
     public record LeftAlone(String subject, String reason) {}
 
     public boolean changesAnything() {
-        return finishesEarlierWork || !changes.isEmpty();
+        return revertsEarlierWork || !changes.isEmpty();
     }
 }

@@ -20,8 +20,10 @@ public sealed interface Recorded {
 
     boolean deletes();
 
-    /** The change made again on the file as it is now, giving way to whatever the user has done to it since. */
-    Optional<FileChange> replayOn(FileState current);
+    boolean startedFrom(@Nullable String text);
+
+    /** What takes the change back from the file as it is now, giving way to whatever the user has done since. */
+    Optional<FileChange> revertOn(FileState current);
 
     static Recorded of(FileChange change, PiHome home) {
         FileState before = change.before();
@@ -49,7 +51,8 @@ public sealed interface Recorded {
             @Nullable String checksumBefore,
             @Nullable String checksumAfter,
             List<Edit> edits) implements Recorded {
-        boolean startedFrom(String text) {
+        @Override
+        public boolean startedFrom(@Nullable String text) {
             return Objects.equals(checksumBefore, checksumOf(text));
         }
 
@@ -64,15 +67,18 @@ public sealed interface Recorded {
         }
 
         @Override
-        public Optional<FileChange> replayOn(FileState current) {
+        public Optional<FileChange> revertOn(FileState current) {
+            if (current.isAbsent() && !deletes()) {
+                return Optional.empty();
+            }
             Revision revision = Revision.of(JsonFile.parseSettings(current, Dialect.LENIENT));
-            boolean deletedSince = current.isAbsent() && checksumBefore != null;
-            for (Edit edit : edits) {
-                if (!deletedSince && edit.fits(revision.document())) {
-                    revision = revision.then(edit);
+            for (Edit edit : edits.reversed()) {
+                if (edit.inverse().fits(revision.document())) {
+                    revision = revision.then(edit.inverse());
                 }
             }
-            return Optional.of(deletes() && revision.isDisposable() ? revision.deleted() : revision.saved());
+            return Optional.of(
+                    checksumBefore == null && revision.isDisposable() ? revision.deleted() : revision.saved());
         }
     }
 
@@ -85,9 +91,14 @@ public sealed interface Recorded {
         }
 
         @Override
-        public Optional<FileChange> replayOn(FileState current) {
-            return current.sameAs(current.holding(before))
-                    ? Optional.of(FileChange.ofOurFile(current, after))
+        public boolean startedFrom(@Nullable String text) {
+            return Objects.equals(before, text);
+        }
+
+        @Override
+        public Optional<FileChange> revertOn(FileState current) {
+            return current.sameAs(current.holding(after))
+                    ? Optional.of(FileChange.ofOurFile(current, before))
                     : Optional.empty();
         }
     }

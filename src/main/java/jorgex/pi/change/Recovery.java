@@ -1,6 +1,7 @@
 package jorgex.pi.change;
 
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import jorgex.pi.agent.FileState;
@@ -8,45 +9,58 @@ import jorgex.pi.agent.PiHome;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What an interrupted run leaves to do. Its first rename is the point of no return: a run that never got there is
- * dropped, and one that did is finished.
+ * What an interrupted run left behind. Unless it made all its steps, those that it made are taken back, so that the
+ * next plan starts from files that agree with their receipts. Finding this out only looks.
  *
- * @param history newest first, without a dropped run
- * @param remaining the journal's steps that are not on disk, fitted to the files as they are now
+ * @param history newest first, without a run that is to be taken back
+ * @param done the journal's steps that reached the disk
  */
-record Recovery(@Nullable HistoryFile journal, boolean begun, List<HistoryFile> history, List<FileChange> remaining) {
-    /** This only looks. */
+record Recovery(
+        PiHome home, @Nullable HistoryFile journal, boolean completed, List<HistoryFile> history, List<Recorded> done) {
+
     static Recovery neededIn(PiHome home) {
         List<HistoryFile> files = HistoryFile.list(home);
         if (files.isEmpty() || !files.getFirst().isJournal()) {
-            return new Recovery(null, false, files, List.of());
+            return new Recovery(home, null, true, files, List.of());
         }
         HistoryFile journal = files.getFirst();
         HistoryEntry entry = journal.read();
         if (entry == null && Files.exists(journal.path())) {
             throw journal.damage().refusal();
         }
-        if (entry == null || entry.files().stream().noneMatch(file -> isDone(file, entry, home))) {
-            return new Recovery(journal, false, files.subList(1, files.size()), List.of());
-        }
-        List<FileChange> remaining = new ArrayList<>();
-        for (Recorded file : entry.files()) {
-            if (!isDone(file, entry, home)) {
-                file.replayOn(FileState.read(home.directory().resolve(file.name())))
-                        .ifPresent(remaining::add);
+        List<Recorded> done = new ArrayList<>();
+        boolean completed = entry != null;
+        for (int step = 0; entry != null && step < entry.files().size(); step++) {
+            Recorded file = entry.files().get(step);
+            if (isDone(file, entry, home)) {
+                done.add(file);
+            } else if (!file.deletes() || step == entry.files().size() - 1) {
+                // A deleted file may have been made anew, so only the last deletion counts as evidence.
+                completed = false;
             }
         }
-        remaining.removeIf(FileChange::isIdle);
-        return new Recovery(journal, true, files, remaining);
+        return new Recovery(home, journal, completed, completed ? files : files.subList(1, files.size()), done);
+    }
+
+    /** The changes that take the run back, fitted to the files as they are now. */
+    List<FileChange> reversal() {
+        List<FileChange> changes = new ArrayList<>();
+        for (Recorded file : completed ? List.<Recorded>of() : done.reversed()) {
+            file.revertOn(FileState.read(pathOf(file))).ifPresent(changes::add);
+        }
+        changes.removeIf(FileChange::isIdle);
+        return ManagedElsewhere.check(changes);
+    }
+
+    Path pathOf(Recorded file) {
+        return home.directory().resolve(file.name());
     }
 
     /** A rename takes its temporary file away, which tells even after the user has edited the result. */
     private static boolean isDone(Recorded file, HistoryEntry entry, PiHome home) {
-        return Files.notExists(home.directory().resolve(entry.staged().getOrDefault(file.name(), file.name())));
-    }
-
-    /** The files as they will be once the remaining steps are made. */
-    List<FileState> outcome() {
-        return remaining.stream().map(FileChange::outcome).toList();
+        String evidence = entry.staged().getOrDefault(file.name(), file.name());
+        return Files.notExists(home.directory().resolve(evidence))
+                && !file.startedFrom(
+                        FileState.read(home.directory().resolve(file.name())).text());
     }
 }

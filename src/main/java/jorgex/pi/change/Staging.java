@@ -38,11 +38,28 @@ final class Staging {
     }
 
     /** Staging the same text again costs nothing, so whatever was prepared before the lock is not redone under it. */
-    Path stage(Path target, String text, Disk.Access access) throws IOException {
+    Path stage(Path target, String text, Disk.Access access) {
         Staged earlier = byTarget.get(target);
         if (earlier != null && earlier.text().equals(text) && Files.exists(earlier.temporary())) {
             return earlier.temporary();
         }
+        try {
+            return write(target, text, access);
+        } catch (IOException failure) {
+            throw Renames.refusal("WRITE_FAILED", target, failure);
+        }
+    }
+
+    /** A temporary file's path from the agent directory, which stays true if that is moved. */
+    String nameOf(Path temporary) {
+        try {
+            return home.directory().toRealPath().relativize(temporary).toString();
+        } catch (IOException failure) {
+            throw Renames.refusal("WRITE_FAILED", home.directory(), failure);
+        }
+    }
+
+    private Path write(Path target, String text, Disk.Access access) throws IOException {
         Path destination = destinationOf(target);
         String name = PREFIX + Long.toHexString(ThreadLocalRandom.current().nextLong()) + SUFFIX;
         Path temporary =

@@ -1,20 +1,15 @@
 package jorgex.pi.change;
 
+import static jorgex.pi.change.Renames.attempt;
+import static jorgex.pi.change.Renames.write;
+
 import java.io.IOException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import jorgex.pi.agent.FileState;
 import jorgex.pi.agent.PiHome;
-import jorgex.pi.agent.Problem;
 import jorgex.pi.agent.Refusal;
 import org.jspecify.annotations.Nullable;
 
@@ -27,13 +22,11 @@ final class Transaction implements AutoCloseable {
     private final Disk disk;
     private final Instant time;
     private final Staging staging;
-    private final Set<Path> unflushed = new LinkedHashSet<>();
+    private final Renames renames;
     private List<HistoryFile> history = List.of();
-    private @Nullable Plan prepared;
-    private List<Path> temporaries = List.of();
+    private @Nullable StagedPlan staged;
     private @Nullable HistoryFile journal;
-    private boolean begun;
-    private boolean complete;
+    private boolean completed;
     private boolean changed;
 
     Transaction(PiHome home, Disk disk, Instant time) {
@@ -41,9 +34,10 @@ final class Transaction implements AutoCloseable {
         this.disk = disk;
         this.time = time;
         this.staging = new Staging(home, disk);
+        this.renames = new Renames(home, disk);
     }
 
-    /** Whether any of Pi's files has changed so far. */
+    /** Whether any of Pi's files is not as this run found it. */
     boolean changed() {
         return changed;
     }
@@ -55,26 +49,18 @@ final class Transaction implements AutoCloseable {
 
     /** Does the slow work ahead of the locks. */
     void prepare(Plan plan) {
-        attempt("LOCK_FAILED", home.directory(), () -> makeDirectory(home.directory()));
+        attempt("LOCK_FAILED", home.directory(), () -> renames.makeDirectory(home.directory()));
         try {
-            stage(plan);
+            staged = plan.changes().isEmpty() ? null : stage(plan);
         } catch (Refusal _) {
             // A rival's sweep may have got in the way. The commit stages again, and reports a failure that is real.
+            staged = null;
         }
     }
 
-    /** Finishes or drops an interrupted run, and sweeps up after it. */
+    /** Settles an interrupted run, and sweeps up after it. */
     void recover(Plan plan) {
-        Recovery recovery = Recovery.neededIn(home);
-        for (FileChange change : recovery.remaining()) {
-            apply(change);
-            prepared = null;
-        }
-        HistoryFile interrupted = recovery.journal();
-        if (interrupted != null) {
-            write(interrupted.path(), () -> settle(interrupted, recovery.begun()));
-        }
-        history = recovery.history();
+        settle(Recovery.neededIn(home));
         write(home.directory(), () -> staging.sweep(plan.changes()));
     }
 
@@ -85,119 +71,90 @@ final class Transaction implements AutoCloseable {
         if (stale != null || plan.changes().isEmpty()) {
             return stale;
         }
-        if (!isStaged(plan)) {
-            stage(plan);
-        }
-        HistoryFile published = publishJournal();
-        // Editors take no lock, and flushing the journal took time.
-        stale = firstChanged(plan.changes().stream().map(FileChange::before).toList());
-        if (stale != null) {
-            write(published.path(), () -> settle(published, false));
-            journal = null;
+        StagedPlan ready = staged != null && staged.isReadyFor(plan) ? staged : stage(plan);
+        boolean changedBefore = changed;
+        try {
+            publishJournal(ready);
+            // Editors take no lock, and flushing the journal took time.
+            stale = firstChanged(plan.changes().stream().map(FileChange::before).toList());
+            if (stale == null) {
+                plan.changes()
+                        .forEach(change ->
+                                apply(change, ready.temporaryByTarget().get(change.path())));
+                completed = true;
+            }
             return stale;
-        }
-        for (FileChange change : plan.changes()) {
-            apply(change);
-            begun = true;
-        }
-        complete = true;
-        return null;
-    }
-
-    /** A run that stopped halfway keeps its journal and temporary files, by which the next one finishes it. */
-    @Override
-    public void close() {
-        if (begun && !complete) {
-            return;
-        }
-        HistoryFile own = journal;
-        if (own != null) {
-            write(own.path(), () -> settle(own, begun));
-        }
-        write(home.directory(), staging::discard);
-        for (int index = History.LIMIT - 1; complete && index < history.size(); index++) {
-            Path oldest = history.get(index).path();
-            write(oldest, () -> disk.delete(oldest));
-        }
-    }
-
-    private void stage(Plan plan) {
-        prepared = null;
-        if (plan.changes().isEmpty()) {
-            return;
-        }
-        temporaries = new ArrayList<>();
-        List<Recorded> files = new ArrayList<>();
-        Map<String, String> names = new HashMap<>();
-        for (FileChange change : plan.changes()) {
-            files.add(Recorded.of(change, home));
-            String after = change.after();
-            if (after != null) {
-                write(change.path(), () -> names.put(home.nameOf(change.path()), stage(change.path(), after)));
+        } finally {
+            if (!completed) {
+                settle(Recovery.neededIn(home));
+                journal = null;
+                changed = changedBefore;
             }
         }
-        String entry = HistoryFormat.write(new HistoryEntry(0, time, plan.command(), plan.actions(), files, names));
-        write(home.history(), () -> {
-            temporaries.add(staging.stage(journalDraft(), entry, Disk.Access.PRIVATE));
-            temporaries.forEach(temporary -> unflushed.add(temporary.resolveSibling("")));
-            flush();
-        });
-        prepared = plan;
     }
 
-    private String stage(Path target, String text) throws IOException {
-        temporaries.add(staging.stage(target, text, Disk.Access.USUAL));
-        return home.directory().toRealPath().relativize(temporaries.getLast()).toString();
+    /** If not even taking a run back worked, its journal and temporary files stay, for the next run to go by. */
+    @Override
+    public void close() {
+        HistoryFile own = journal;
+        if (own != null && !completed) {
+            return;
+        }
+        if (own != null) {
+            write(own.path(), () -> retire(own));
+            for (HistoryFile oldest : history.subList(Math.min(History.LIMIT - 1, history.size()), history.size())) {
+                write(oldest.path(), () -> disk.delete(oldest.path()));
+            }
+        }
+        write(home.directory(), staging::discard);
     }
 
-    @SuppressWarnings("ReferenceEquality")
-    private boolean isStaged(Plan plan) {
-        return plan == prepared && temporaries.stream().allMatch(Files::exists);
+    private StagedPlan stage(Plan plan) {
+        StagedPlan result = StagedPlan.of(plan, home, staging, time);
+        renames.touched(result.journal());
+        result.temporaryByTarget().values().forEach(renames::touched);
+        write(home.directory(), renames::flush);
+        return result;
     }
 
-    private Path journalDraft() {
-        return new HistoryFile(home.history(), 0, true).path();
-    }
-
-    private HistoryFile publishJournal() {
+    private void publishJournal(StagedPlan ready) {
         int id = history.isEmpty() ? 1 : history.getFirst().id() + 1;
         HistoryFile file = new HistoryFile(home.history(), id, true);
         write(file.path(), () -> {
-            makeDirectory(home.history());
-            disk.rename(temporaries.getLast(), file.path());
+            renames.moveIntoPlace(ready.journal(), file.path());
             journal = file;
-            unflushed.add(home.history());
-            flush();
+            renames.flush();
         });
-        return file;
     }
 
-    private void apply(FileChange change) {
+    /** No temporary file means that the change is a deletion. */
+    private void apply(FileChange change, @Nullable Path temporary) {
         Path path = change.path();
-        String after = change.after();
-        if (after == null) {
-            attempt("REMOVE_FAILED", path, () -> disk.delete(path));
-            unflushed.add(path.resolveSibling(""));
+        if (temporary == null) {
+            attempt("REMOVE_FAILED", path, () -> renames.delete(path));
         } else {
-            write(path, () -> {
-                Path temporary = staging.stage(path, after, Disk.Access.USUAL);
-                makeDirectory(path.resolveSibling(""));
-                Path destination = Staging.destinationOf(path);
-                disk.rename(temporary, destination);
-                unflushed.add(destination.resolveSibling(""));
-            });
+            write(path, () -> renames.moveIntoPlace(temporary, path));
         }
         changed = true;
     }
 
-    /** Turns a journal into history once its work is safely on disk, or drops one whose work never began. */
-    private void settle(HistoryFile file, boolean workIsDone) throws IOException {
-        if (!workIsDone) {
-            disk.delete(file.path());
-            disk.flush(home.history());
-            return;
+    private void settle(Recovery recovery) {
+        for (FileChange change : recovery.reversal()) {
+            String text = change.after();
+            apply(change, text == null ? null : staging.stage(change.path(), text, Disk.Access.USUAL));
+            staged = null;
         }
-        flush();
+        HistoryFile found = recovery.journal();
+        if (found != null) {
+            recovery.done().forEach(file -> renames.touched(recovery.pathOf(file)));
+            write(found.path(), recovery.completed() ? () -> retire(found) : () -> drop(found));
+        }
+        history = recovery.history();
+    }
+
+    /** Turns a journal into history, once its work is safely on disk. */
+    private void retire(HistoryFile file) throws IOException {
+        renames.flush();
         try {
             disk.rename(file.path(), file.retired().path());
         } catch (NoSuchFileException _) {
@@ -205,28 +162,10 @@ final class Transaction implements AutoCloseable {
         }
     }
 
-    private void makeDirectory(Path directory) throws IOException {
-        if (Files.isDirectory(directory)) {
-            return;
-        }
-        Path parent = directory.resolveSibling("");
-        makeDirectory(parent);
-        try {
-            disk.createDirectory(
-                    directory, parent.startsWith(home.records()) ? Disk.Access.PRIVATE : Disk.Access.USUAL);
-        } catch (FileAlreadyExistsException rival) {
-            if (!Files.isDirectory(directory)) {
-                throw rival;
-            }
-        }
-        unflushed.add(parent);
-    }
-
-    private void flush() throws IOException {
-        for (Path directory : unflushed) {
-            disk.flush(directory);
-        }
-        unflushed.clear();
+    private void drop(HistoryFile file) throws IOException {
+        renames.flush();
+        renames.delete(file.path());
+        renames.flush();
     }
 
     private static @Nullable Path firstChanged(List<FileState> files) {
@@ -236,25 +175,5 @@ final class Transaction implements AutoCloseable {
             }
         }
         return null;
-    }
-
-    private interface Step {
-        void run() throws IOException;
-    }
-
-    private static void write(Path path, Step step) {
-        attempt("WRITE_FAILED", path, step);
-    }
-
-    private static void attempt(String code, Path path, Step step) {
-        try {
-            step.run();
-        } catch (IOException failure) {
-            throw new Problem(
-                            code,
-                            path + " cannot be changed: " + FileState.reasonFor(failure) + ".",
-                            "Check the free space and your permission to write there, then run the command again.")
-                    .refusal();
-        }
     }
 }

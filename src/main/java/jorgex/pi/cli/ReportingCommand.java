@@ -1,5 +1,7 @@
 package jorgex.pi.cli;
 
+import java.nio.file.Files;
+import jorgex.pi.agent.Problem;
 import jorgex.pi.agent.Refusal;
 import jorgex.pi.health.Inspection.Failure;
 import jorgex.pi.json.Json;
@@ -31,6 +33,7 @@ abstract class ReportingCommand extends Subcommand {
     final int run(Context context) {
         Reply reply;
         try {
+            requireNamedProject(context);
             reply = reply(context);
         } catch (Refusal refusal) {
             reply = new Reply(resultOf(refusal), new Failure("lifecycle", refusal.problem()), _ -> {});
@@ -48,6 +51,13 @@ abstract class ReportingCommand extends Subcommand {
             context.streams().print(line);
         }
         return reply.failure() == null ? Exit.SUCCESS : Exit.UNHEALTHY;
+    }
+
+    private void requireNamedProject(Context context) {
+        if (project != null && !Files.isDirectory(context.home().project())) {
+            String message = "The project " + context.home().project() + " is not a directory.";
+            throw new Problem("INVALID_PATH", message, "Check the spelling of --project.").refusal();
+        }
     }
 
     /** A report explains its own failure. A refusal has no report, and goes to standard error. */

@@ -9,15 +9,19 @@ import tools.jackson.databind.JsonNode;
 public final class Secrets {
     private static final String MASK = "••••••••";
 
-    private static final String SECRET_WORD = "key|token|secret|pass(?:w|phrase|$)|pwd|auth|credential|cookie|bearer";
+    private static final String SECRET_WORD =
+            "key|token(?!s)|secret|pass(?:w|phrase|$)|pwd|auth|credential|cookie|bearer";
     private static final Pattern SECRET_NAME =
-            Pattern.compile("(?i)" + SECRET_WORD + "|^(?:headers|env|args|access|refresh)$|command|proxy");
+            Pattern.compile("(?i)" + SECRET_WORD + "|^(?:headers|env|args|access|refresh|tokens)$|command|proxy");
 
-    /** A known prefix, a long run that mixes letters and digits, credentials or a query in a URL, or an assignment. */
-    private static final Pattern SECRET_LOOK = Pattern.compile("(?i)\\b(?:sk|pk|gh[pousr]|xox[a-z])[-_]\\w|bearer\\s"
-            + "|(?<![a-z\\d])(?=[a-z]*+\\d)(?=\\d*+[a-z])[a-z\\d]{16}"
-            + "|://[^/\\s@:]*+(?::[^\\s@]{0,200}+)?@|://[^\\s?:]*+(?::\\d++[^\\s?:]*+)?\\?"
-            + "|(?:" + SECRET_WORD + ")\\w{0,20}+\\W{0,3}[=:]");
+    private static final String KNOWN_PREFIX = "\\b(?:sk|pk|gh[pousr]|xox[a-z])[-_]\\w|bearer\\s";
+    private static final String MIXED_RUN = "(?<![a-z\\d])(?=[a-z]*+\\d)(?=\\d*+[a-z])[a-z\\d]{16}";
+    private static final String UUID = "\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}";
+    private static final String URL_WITH_LOGIN = "://[^/\\s@:]*+(?::[^\\s@]{0,200}+)?@";
+    private static final String QUERY = "\\?[\\w.-]++=";
+    private static final String ASSIGNMENT = "(?:" + SECRET_WORD + ")\\w{0,20}+\\W{0,3}[=:]";
+    private static final Pattern SECRET_LOOK = Pattern.compile(
+            "(?i)" + String.join("|", KNOWN_PREFIX, MIXED_RUN, UUID, URL_WITH_LOGIN, QUERY, ASSIGNMENT));
 
     private static final Pattern SECRET_COMMENT = Pattern.compile("(?i)[\"'=]|" + SECRET_WORD);
 
@@ -62,17 +66,15 @@ public final class Secrets {
     }
 
     private static void findValues(Node node, boolean underSecretName, List<Hidden> hidden) {
-        if (node.value().isString()) {
-            String value = node.value().stringValue();
+        if (node.value().isString() || node.value().isNumber()) {
+            String value = node.value().asString();
             boolean verdict = value.equals("allow") || value.equals("ask") || value.equals("deny");
             if (!verdict && (underSecretName || SECRET_LOOK.matcher(value).find())) {
                 hidden.add(new Hidden(node.valueStart(), node.end(), '"' + MASK + '"'));
             }
         }
         for (Node child : node.children()) {
-            if (child.value().isString() || child.value().isContainer()) {
-                findValues(child, underSecretName || isSecretName(child.key()), hidden);
-            }
+            findValues(child, underSecretName || isSecretName(child.key()), hidden);
         }
     }
 }

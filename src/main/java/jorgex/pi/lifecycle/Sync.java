@@ -7,7 +7,6 @@ import static jorgex.pi.lifecycle.ManagedField.THEME;
 
 import jorgex.pi.agent.Context7;
 import jorgex.pi.agent.Flaw;
-import jorgex.pi.agent.PackageEntry;
 import jorgex.pi.agent.Product;
 import jorgex.pi.agent.Snapshot;
 import jorgex.pi.change.Draft;
@@ -22,7 +21,7 @@ record Sync(Product product, boolean keepModel) implements Planner {
         refuseIfBlocked(draft.snapshot());
         Fields fields = new Fields(draft);
         ThemeFile theme = new ThemeFile(draft, product);
-        boolean themeWasAbsent = fields.valueOf(THEME) == null;
+
         for (ManagedField field : ManagedField.values()) {
             visit(field, fields, theme, draft);
         }
@@ -35,7 +34,7 @@ record Sync(Product product, boolean keepModel) implements Planner {
 
         if (theme.comesFromPackage()) {
             theme.withdraw(fields.settings());
-        } else if (themeWasAbsent && fields.holdsDefault(THEME)) {
+        } else if (fields.standingOf(THEME) == Standing.OURS) {
             theme.place();
         } else {
             theme.leave();
@@ -79,15 +78,18 @@ record Sync(Product product, boolean keepModel) implements Planner {
 
     /** Engram's packages being absent is no reason to stop; a rival or unreadable MCP set-up is. */
     private static void refuseIfBlocked(Snapshot snapshot) {
-        Flaw settings = PackageEntry.flawIn(snapshot.settings());
+        Flaw settings = snapshot.settings().flaw();
         if (settings != null) {
-            boolean parses = snapshot.settings().flaw() == null;
-            throw (parses ? settings.as("INVALID_CONFIG_SHAPE") : settings.inConfig()).refusal();
+            throw settings.inConfig().refusal();
         }
         Context7.Obstacle obstacle = Context7.obstacleIn(snapshot);
-        if (obstacle != null && obstacle.state() != Context7.State.MISSING) {
-            Flaw flaw = obstacle.flaw();
-            throw (obstacle.isBrokenSettings() ? flaw.inConfig() : flaw.as("CONTEXT7_CONFIG_BLOCKED")).refusal();
+        if (obstacle == null || obstacle.state() == Context7.State.MISSING) {
+            return;
         }
+        Flaw flaw = obstacle.flaw();
+        if (!obstacle.isBrokenSettings()) {
+            throw flaw.as("CONTEXT7_CONFIG_BLOCKED").refusal();
+        }
+        throw (flaw.kind() == Flaw.Kind.MISSHAPEN ? flaw.as("INVALID_CONFIG_SHAPE") : flaw.inConfig()).refusal();
     }
 }

@@ -4,9 +4,9 @@ import java.nio.file.Path;
 import java.util.List;
 import jorgex.pi.agent.FileState;
 import jorgex.pi.agent.JsonFile;
+import jorgex.pi.agent.PackageEntry;
 import jorgex.pi.agent.PiHome;
 import jorgex.pi.agent.Product;
-import jorgex.pi.agent.Registration;
 import jorgex.pi.agent.Sha256;
 import jorgex.pi.change.Draft;
 import jorgex.pi.change.FileChange;
@@ -43,8 +43,11 @@ final class ThemeFile {
         return Standing.of(file, receipt.sha256());
     }
 
+    /** An entry with no exact version is not a registration, but Pi loads its theme all the same. */
     boolean comesFromPackage() {
-        return Registration.in(draft.snapshot()).suppliesTheme();
+        List<PackageEntry> entries =
+                PackageEntry.named(Product.NAME, draft.snapshot().settings());
+        return !entries.isEmpty() && !entries.getFirst().withholds("themes");
     }
 
     /** Whether Pi would find a theme of that name, if need be by our placing one. */

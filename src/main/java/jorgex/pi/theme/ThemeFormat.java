@@ -2,6 +2,7 @@ package jorgex.pi.theme;
 
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import jorgex.pi.agent.JsonFile;
 import tools.jackson.databind.JsonNode;
 
@@ -44,8 +45,8 @@ public final class ThemeFormat {
 
     /** The setting {@code a/b} selects a light and a dark theme. */
     public static boolean selects(JsonNode settings, String name) {
-        return List.of(settings.path("theme").stringValue("").split("\\s*/\\s*"))
-                .contains(name);
+        return Stream.of(settings.path("theme").stringValue("").split("/"))
+                .anyMatch(half -> half.strip().equals(name));
     }
 
     /** A chain of variables longer than their number is a circle. */

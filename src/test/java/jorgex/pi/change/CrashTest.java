@@ -3,6 +3,7 @@ package jorgex.pi.change;
 import static jorgex.pi.Sandbox.MAPPER;
 import static jorgex.pi.Sandbox.POLICY;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -76,20 +77,56 @@ class CrashTest {
     }
 
     @Test
-    void finishingGivesWayToAValueSetSince() throws IOException {
+    void recoveryClaimsNothingThatTheUserWroteSince() throws IOException {
         Sandbox home = homeReadyFor("sync");
         runOn(new FaultyDisk(Fault.KILL, firstStepThatLeavesWorkHalfDone()), home, "sync");
         String mine = """
-                {"providers": {"openai-codex": {"modelOverrides": {"gpt-5.6-sol": {"contextWindow": 9}}}}}""";
+                {"providers": {"openai-codex": {"modelOverrides": {"gpt-5.6-sol": {"contextWindow": 872000}}}}}""";
         home.write("models.json", mine);
         home.write(POLICY, "{}");
 
         assertThat(home.succeed("cleanup", "--dry-run", "--text").out()).contains("was interrupted");
+        home.succeed("sync");
         home.succeed("cleanup");
 
         assertThat(home.read("models.json")).isEqualTo(mine);
         assertThat(home.read(POLICY)).isEqualTo("{}");
         assertThat(home.read("settings.json")).isEqualTo("{\"mine\": 1}");
+    }
+
+    @Test
+    void aFileThatCanNeverBeReplacedLeavesEverythingAsItWas() throws IOException {
+        Sandbox home = homeReadyFor("sync");
+        Map<String, String> before = home.allFiles();
+        Disk busyModels = FaultyDisk.of((_, step, arguments) -> {
+            if (step.getName().equals("rename") && ((Path) arguments[1]).endsWith("models.json")) {
+                throw new IOException("Device or resource busy");
+            }
+            return FaultyDisk.onTheRealDisk(step, arguments);
+        });
+
+        assertThatExceptionOfType(Refusal.class)
+                .isThrownBy(
+                        () -> new Committer(home.home(), Clock.systemUTC(), busyModels).apply(LIFECYCLE.sync(false)))
+                .withMessageContaining("models.json")
+                .matches(refusal -> !refusal.changed());
+        assertThat(home.allFiles()).isEqualTo(before);
+    }
+
+    @Test
+    void temporaryFilesThatWereTidiedAwayAreNotTakenForFinishedWork() throws IOException {
+        Sandbox home = homeReadyFor("sync");
+        Map<String, String> before = home.allFiles();
+        runOn(new FaultyDisk(Fault.KILL, firstStepThatLeavesWorkHalfDone()), home, "sync");
+        for (String name : home.allFiles().keySet()) {
+            if (name.endsWith(".tmp")) {
+                Files.delete(home.path(name));
+            }
+        }
+
+        home.succeed("cleanup");
+
+        assertThat(home.allFiles()).isEqualTo(before);
     }
 
     private int firstStepThatLeavesWorkHalfDone() throws IOException {
@@ -128,13 +165,13 @@ class CrashTest {
             case "upgrade" -> LIFECYCLE.upgrade();
             default -> LIFECYCLE.undo(2);
         };
-        Map<String, String> before = lasting(home);
+        Map<String, JsonNode> before = lasting(home);
         try {
             new Committer(home.home(), Clock.systemUTC(), FaultyDisk.of(disk)).apply(planner);
         } catch (Refusal refusal) {
-            assertThat(refusal.changed())
-                    .as(refusal.getMessage())
-                    .isEqualTo(!lasting(home).equals(before));
+            assertThat(refusal.changed() || lasting(home).equals(before))
+                    .as("a change is owned up to")
+                    .isTrue();
         }
         assertThat(command.equals("upgrade") && home.read(POLICY) == null)
                 .as("no policy on disk")
@@ -154,10 +191,14 @@ class CrashTest {
         }
     }
 
-    private static Map<String, String> lasting(Sandbox home) {
-        Map<String, String> files = home.files();
-        files.keySet().removeIf(name -> name.endsWith(".tmp"));
-        return files;
+    private static Map<String, JsonNode> lasting(Sandbox home) {
+        Map<String, JsonNode> values = new TreeMap<>();
+        home.files().forEach((name, text) -> {
+            if (!name.endsWith(".tmp")) {
+                values.put(name, MAPPER.readTree(text));
+            }
+        });
+        return values;
     }
 
     /** Temporary files are not left out, so one that survives is a difference. */

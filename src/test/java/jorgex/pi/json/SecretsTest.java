@@ -22,12 +22,15 @@ class SecretsTest {
                 "{\"prefix\": \"export GH_TOKEN=hunter\"}",
                 "{} // \"apiKey\": \"hunter\"",
                 "{} // old password hunter",
+                "{} // ctx7sk-3f2b8c1e-77aa-4d0e-9b1c-hunter",
+                "{\"url\": \"https://a/b:c?sig=hunter\"}",
+                "{\"headers\": {\"X-Pin\": 4815}}",
                 "{} /* was\n sk-hunter */"
             })
     void aSecretIsHiddenAndTheLinesAreKept(String text) {
         String masked = JsonDocument.parse(text, Dialect.LENIENT).masked();
 
-        assertThat(masked).doesNotContain("hunter").hasLineCount((int)
+        assertThat(masked).doesNotContain("hunter", "4815").hasLineCount((int)
                 text.lines().count());
     }
 

@@ -52,7 +52,7 @@ final class Steps {
             case "env" -> home.set(name, text);
             case "write" -> home.write(name, text);
             case "write-latin-1" -> home.write(name, text.getBytes(ISO_8859_1));
-            case "write-megabytes" -> home.write(name, "{\"a\":\"" + "x".repeat(Integer.parseInt(text) << 20) + "\"}");
+            case "write-bytes" -> home.write(name, "{\"a\":\"" + "x".repeat(Integer.parseInt(text) - 8) + "\"}");
             case "own-policy" -> ownPolicy(name + text);
             case "set", "unset" -> editAsPiDoes(name, text.split(" ", 2));
             case "replace" ->

@@ -34,8 +34,8 @@ public record Review(Plan plan, List<FileDiff> files, List<FileDiff> records) {
     /** Empty only for a plan that changes nothing. */
     public static List<Sentence> sentencesOf(Plan plan) {
         List<Sentence> sentences = new ArrayList<>();
-        if (plan.finishesEarlierWork()) {
-            sentences.add(new Sentence("finished", "Finish an earlier change that was interrupted"));
+        if (plan.revertsEarlierWork()) {
+            sentences.add(new Sentence("finished", "Take back an earlier change that was interrupted"));
         }
         for (Action action : plan.actions()) {
             if (action.sentence() != null) {
