@@ -53,23 +53,21 @@ final class ConsoleCommand extends Subcommand {
 
     @Override
     int run(Context context) {
-        if (!demo) {
-            return show(context.home(), context);
-        }
-        if (agentDirectory != null || project != null) {
+        if (demo && (agentDirectory != null || project != null)) {
             String message = "--demo has directories of its own. Leave out --agent-dir and --project.";
             context.streams().print(Envelope.of(context.product()).runnerFailure("arguments", "USAGE", message));
             return Exit.USAGE;
         }
-        try (DemoHome throwaway = DemoHome.create()) {
-            Thread onInterrupt = new Thread(throwaway::close);
-            Runtime.getRuntime().addShutdownHook(onInterrupt);
-            try {
-                return show(throwaway.home(), context);
-            } finally {
-                Runtime.getRuntime().removeShutdownHook(onInterrupt);
-            }
-        }
+        int exit = show(demo ? demoHome() : context.home(), context);
+        // Other commands halt. This one needs the shutdown hooks, which delete the demo and JavaFX's copies of fonts.
+        System.exit(exit);
+        return exit;
+    }
+
+    private static PiHome demoHome() {
+        DemoHome throwaway = DemoHome.create();
+        Runtime.getRuntime().addShutdownHook(new Thread(throwaway::close));
+        return throwaway.home();
     }
 
     private int show(PiHome home, Context context) {

@@ -36,7 +36,7 @@ public record Console(Product product, PiHome home, Clock clock, Options options
 
     /** Returns when the user has closed the window. */
     public void open() throws NoWindow {
-        Toolkit.start(home.environment());
+        Toolkit.start();
         this.<Boolean>run((shell, closed) -> {
             Stage stage = new Stage();
             stage.setTitle("JorgeX Pi");

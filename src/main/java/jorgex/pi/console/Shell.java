@@ -24,8 +24,7 @@ final class Shell implements Host {
         this.model = model;
         main.setTop(TopBar.of(model, this::refresh));
         overlay = new Overlay(new BorderPane(main, null, null, null, Sidebar.of(model)));
-        scene = new Scene(overlay, width, height);
-        model.palette().subscribe(palette -> Look.dress(scene, palette));
+        scene = Look.scene(overlay, width, height, model.palette());
         model.destination().subscribe((_, _) -> refresh());
         model.workspace().subscribe((_, _) -> {
             pages.clear();

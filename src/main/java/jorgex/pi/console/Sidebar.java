@@ -23,8 +23,9 @@ final class Sidebar {
         Destination.ALL.forEach(page -> bar.getChildren().add(link(page, group, model)));
         bar.getChildren().add(Layout.tall(new Region()));
         if (model.isDemo()) {
-            Node promise = Type.BODY.of("Try anything. Your own Pi is not touched.");
-            bar.getChildren().add(Marks.notice(Tone.NEUTRAL, Type.STRONG.of("Demo"), promise));
+            Node badge = Marks.badge(Tone.ACCENT, Feather.PLAY_CIRCLE, "Demo");
+            Node promise = Type.MUTED.of("Try anything. Your own Pi is not touched.");
+            bar.getChildren().add(Layout.styled(new VBox(8, badge, promise), "panel"));
         }
         String version = model.workspace().getValue().product().version();
         bar.getChildren().add(Layout.styled(Type.CAPTION.line("Version " + version), "version"));

@@ -1,15 +1,16 @@
 package jorgex.pi.console;
 
 import javafx.application.Platform;
-import javafx.scene.text.Font;
+import javafx.scene.text.Text;
 import jorgex.pi.agent.Environment;
 
 /** Starts JavaFX, or says what it lacks. */
 final class Toolkit {
     private Toolkit() {}
 
-    static void start(Environment environment) throws NoWindow {
-        String display = environment.get("DISPLAY");
+    static void start() throws NoWindow {
+        // GTK goes by the process, whatever environment the open home has.
+        String display = Environment.ofThisProcess().get("DISPLAY");
         if (System.getProperty("os.name").equals("Linux") && display.isEmpty()) {
             throw new NoWindow("DISPLAY is not set. Run this in a desktop session with X11 or XWayland.");
         }
@@ -35,9 +36,9 @@ final class Toolkit {
     /** JavaFX needs one system font even when it draws only with ours. */
     private static void requireFonts() throws NoWindow {
         try {
-            Font.getDefault();
+            new Text("x").getLayoutBounds();
         } catch (RuntimeException | LinkageError _) {
-            throw new NoWindow("No font is installed. On Debian or Ubuntu:"
+            throw new NoWindow("A system font or its libraries are missing. On Debian or Ubuntu:"
                     + " sudo apt install fontconfig fonts-dejavu-core libpangoft2-1.0-0");
         }
     }

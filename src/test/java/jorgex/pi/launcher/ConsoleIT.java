@@ -1,5 +1,6 @@
 package jorgex.pi.launcher;
 
+import static jorgex.pi.launcher.Shell.DIST;
 import static jorgex.pi.launcher.Shell.LAUNCHER;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -58,6 +59,28 @@ class ConsoleIT {
     }
 
     @Test
+    void leavesNeitherTheDemoNorCopiesOfFontsBehind() throws Exception {
+        Path temporary = Files.createDirectory(shell.directory().resolve("tmp"));
+
+        // The launcher takes no Java options, so this goes round it to move the temporary directory.
+        Outcome outcome = shell.run(
+                DIST.resolve("runtime/bin/java"),
+                "@" + DIST.resolve("conf/console.options"),
+                "-Djava.io.tmpdir=" + temporary,
+                "-Djorgex.root=" + DIST,
+                "-cp",
+                DIST.resolve("lib/jorgex-pi.jar"),
+                "jorgex.pi.cli.Main",
+                "console",
+                "--demo",
+                "--screenshot",
+                "a.png");
+
+        assertThat(outcome).isEqualTo(new Outcome(0, "", ""));
+        assertThat(temporary).isEmptyDirectory();
+    }
+
+    @Test
     void saysWhenThePictureCannotBeSaved() throws Exception {
         Outcome outcome = shell.run(LAUNCHER, "console", "--demo", "--screenshot", "absent/a.png");
 
@@ -78,6 +101,17 @@ class ConsoleIT {
         assertThat(outcome.exit()).isEqualTo(doctor.exit());
         assertThat(outcome.out()).contains("Engram").startsWith(doctor.out());
         assertThat(outcome.err()).contains("DISPLAY").hasLineCount(1);
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void theDemoGoesByTheDisplayOfTheProcess() throws Exception {
+        shell.export("DISPLAY", "no display");
+
+        assertThat(shell.run(LAUNCHER, "console", "--demo").err())
+                .doesNotContain("is not set")
+                .startsWith("No window can open")
+                .hasLineCount(1);
     }
 
     @ParameterizedTest

@@ -12,7 +12,11 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import javafx.application.Application;
+import javafx.application.ConditionalFeature;
+import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Scene;
+import javafx.scene.layout.Region;
 import javafx.scene.text.Font;
 
 /** Dresses a scene: AtlantaFX underneath, then our palette, fonts and rules. */
@@ -31,8 +35,18 @@ public final class Look {
         FONTS.forEach(font -> Font.loadFont(resource("fonts/" + font + ".ttf"), 13));
     }
 
-    public static void dress(Scene scene, Palette palette) {
-        scene.getStylesheets().setAll(resource(palette.stylesheet), resource("parts.css"), resource("pages.css"));
+    public static Scene scene(Region root, double width, double height, ObservableValue<Palette> palette) {
+        Scene scene = new Scene(root, width, height);
+        palette.subscribe(colours -> scene.getStylesheets()
+                .setAll(resource(colours.stylesheet), resource("parts.css"), resource("pages.css")));
+        // Or a window that is being enlarged flashes white.
+        scene.fillProperty()
+                .bind(root.backgroundProperty()
+                        .map(ground -> ground.getFills().getFirst().getFill()));
+        if (!Platform.isSupported(ConditionalFeature.TRANSPARENT_WINDOW)) {
+            root.getStyleClass().add("opaque");
+        }
+        return scene;
     }
 
     /**
