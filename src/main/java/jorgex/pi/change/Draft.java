@@ -40,8 +40,8 @@ public final class Draft {
         return history;
     }
 
-    public void act(String verb, String target, @Nullable String sentence) {
-        actions.add(new Action(verb + ":" + target, sentence));
+    public void act(Action.Verb verb, String target, @Nullable String sentence) {
+        actions.add(new Action(verb, target, sentence));
     }
 
     public void caution(String sentence) {

@@ -15,8 +15,9 @@ import org.jspecify.annotations.Nullable;
 public record HistoryEntry(
         int id, Instant time, String command, List<Action> actions, List<Recorded> files, Map<String, String> staged) {
 
-    public boolean did(String verb, String target) {
-        return actions.stream().anyMatch(action -> action.code().equals(verb + ":" + target));
+    public boolean did(Action.Verb verb, String target) {
+        return actions.stream()
+                .anyMatch(action -> action.verb() == verb && action.target().equals(target));
     }
 
     public Recorded.@Nullable Edited edited(Path file, PiHome home) {

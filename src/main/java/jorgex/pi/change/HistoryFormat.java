@@ -61,8 +61,7 @@ final class HistoryFormat {
             require(json.path("schemaVersion").intValue() == SCHEMA_VERSION);
             List<Action> actions = new ArrayList<>();
             for (JsonNode action : list(json, "actions")) {
-                require(text(action, "code").contains(":"));
-                actions.add(new Action(text(action, "code"), optional(action, "sentence")));
+                actions.add(Action.parse(text(action, "code"), optional(action, "sentence")));
             }
             List<Recorded> files = new ArrayList<>();
             Map<String, String> staged = new HashMap<>();

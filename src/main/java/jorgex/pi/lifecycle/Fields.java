@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import jorgex.pi.agent.Flaw;
+import jorgex.pi.change.Action.Verb;
 import jorgex.pi.change.Draft;
 import jorgex.pi.change.FileChange;
 import jorgex.pi.change.Revision;
@@ -77,14 +78,14 @@ final class Fields {
         ConfigFile file = field.file();
         Revision revision = revision(file);
         if (revision.original().isAbsent() && claims.add(file.key)) {
-            draft.act("created", file.fileName(), null);
+            draft.act(Verb.CREATED, file.fileName(), null);
         }
         for (Container container : field.containers()) {
             JsonNode existing = revision.at(container.path());
             if (existing == null) {
                 revision = revision.with(container.path(), Json.object());
                 claims.add(container.target());
-                draft.act("created", container.target(), null);
+                draft.act(Verb.CREATED, container.target(), null);
             } else if (!existing.isObject()) {
                 String predicate = "has a \"" + container.path().getLast() + "\" that is not an object";
                 Flaw flaw = file.in(draft.snapshot()).misshapen(container.path(), predicate, "Make it { … }.");
@@ -93,7 +94,7 @@ final class Fields {
         }
         revisions.put(file, revision.with(field.path(), field.value()));
         claims.add(field.target());
-        draft.act("created", field.target(), Sentences.setting(field));
+        draft.act(Verb.CREATED, field.target(), Sentences.setting(field));
         if (field == ManagedField.CONTEXT_WINDOW) {
             draft.caution(Sentences.WINDOW_CAUTION);
         }
@@ -123,7 +124,7 @@ final class Fields {
             } else if (standing == Standing.OURS) {
                 revisions.put(field.file(), without(revision(field.file()), field.path()));
                 claims.remove(field.target());
-                draft.act("removed", field.target(), Sentences.removal(field));
+                draft.act(Verb.REMOVED, field.target(), Sentences.removal(field));
             }
         }
         if (fields.contains(ManagedField.CONTEXT_WINDOW)) {
@@ -132,7 +133,10 @@ final class Fields {
         for (ConfigFile file : ConfigFile.values()) {
             if (isToBeDeleted(file, revision(file))) {
                 deleted.add(file);
-                draft.act("removed", file.fileName(), "Delete " + file.fileName() + ", which held only these defaults");
+                draft.act(
+                        Verb.REMOVED,
+                        file.fileName(),
+                        "Delete " + file.fileName() + ", which held only these defaults");
             }
         }
     }
@@ -154,7 +158,7 @@ final class Fields {
 
     private void release(ManagedField field, String sentence) {
         claims.remove(field.target());
-        draft.act("released", field.target(), sentence);
+        draft.act(Verb.RELEASED, field.target(), sentence);
     }
 
     /**
@@ -178,7 +182,7 @@ final class Fields {
             pruned.removeLast();
         }
         revisions.put(ConfigFile.MODELS, stages.getLast());
-        pruned.forEach(container -> draft.act("pruned", container.target(), null));
+        pruned.forEach(container -> draft.act(Verb.PRUNED, container.target(), null));
     }
 
     private boolean mayBeLeft(Revision models) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import jorgex.pi.agent.Product;
 import jorgex.pi.change.Action;
+import jorgex.pi.change.Action.Verb;
 import jorgex.pi.change.Draft;
 import jorgex.pi.json.Json;
 import org.jspecify.annotations.Nullable;
@@ -70,7 +71,7 @@ public record Ownership(List<Row> rows) {
     }
 
     /** For each target, what was last done to it and what cleanup would do. */
-    private record Verbs(Map<String, String> latest, Map<String, String> atCleanup) {
+    private record Verbs(Map<String, Verb> latest, Map<String, Verb> atCleanup) {
         Row file(String target, String label, Path path, Standing standing) {
             return new Row(
                     target, Sentences.subject(label), path, owner(target, standing), null, null, atCleanup(target));
@@ -80,16 +81,16 @@ public record Ownership(List<Row> rows) {
             if (standing == Standing.OURS) {
                 return Owner.OURS;
             }
-            if (standing.isLapsed() || "released".equals(latest.get(target))) {
+            if (standing.isLapsed() || latest.get(target) == Verb.RELEASED) {
                 return Owner.RELEASED;
             }
             return standing == Standing.YOURS ? Owner.YOURS : Owner.ABSENT;
         }
 
         AtCleanup atCleanup(String target) {
-            return switch (atCleanup.getOrDefault(target, "")) {
-                case "removed" -> AtCleanup.REMOVE;
-                case "released" -> AtCleanup.RELEASE;
+            return switch (atCleanup.getOrDefault(target, Verb.PRESERVED)) {
+                case REMOVED -> AtCleanup.REMOVE;
+                case RELEASED -> AtCleanup.RELEASE;
                 default -> AtCleanup.KEEP;
             };
         }

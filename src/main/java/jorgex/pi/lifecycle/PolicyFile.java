@@ -5,6 +5,7 @@ import jorgex.pi.agent.FileState;
 import jorgex.pi.agent.Flaw;
 import jorgex.pi.agent.JsonFile;
 import jorgex.pi.agent.Sha256;
+import jorgex.pi.change.Action.Verb;
 import jorgex.pi.change.Draft;
 import jorgex.pi.change.FileChange;
 import jorgex.pi.policy.PolicyShape;
@@ -65,20 +66,20 @@ final class PolicyFile {
             return;
         }
         if (standing == Standing.ABSENT) {
-            publish("created", text, version, "Add the default permission policy");
+            publish(Verb.CREATED, text, version, "Add the default permission policy");
         } else {
-            draft.act("preserved", TARGET, null);
+            draft.act(Verb.PRESERVED, TARGET, null);
             explainYours();
             rememberOffer();
         }
-        draft.act("initialized", "permissions", null);
+        draft.act(Verb.INITIALIZED, "permissions", null);
     }
 
     /** Leaves the file as it is, and gives up a claim that the user has overruled. */
     void leave() {
         Standing standing = standing();
         if (standing.isLapsed()) {
-            draft.act("released", TARGET, standing.release(LABEL));
+            draft.act(Verb.RELEASED, TARGET, standing.release(LABEL));
             newReceipt = receipt.claiming(null, null);
         } else if (standing == Standing.YOURS) {
             explainYours();
@@ -88,10 +89,10 @@ final class PolicyFile {
     }
 
     /** Writes a policy and claims it. One rename replaces the old one, so that Pi is never without. */
-    void publish(String verb, String text, @Nullable String version, String sentence) {
+    void publish(Verb verb, String text, @Nullable String version, String sentence) {
         if (standing() == Standing.OURS) {
             backUp();
-            draft.act("removed", TARGET, null);
+            draft.act(Verb.REMOVED, TARGET, null);
         }
         draft.act(verb, TARGET, sentence);
         draft.change(FileChange.ofOurFile(policy.state(), text));
@@ -105,7 +106,7 @@ final class PolicyFile {
             return;
         }
         backUp();
-        draft.act("removed", TARGET, "Remove the default permission policy");
+        draft.act(Verb.REMOVED, TARGET, "Remove the default permission policy");
         draft.caution("Pi will be unprotected: without the permission policy, nothing denies it your keys or"
                 + " destructive commands. A backup of the policy is kept.");
         draft.change(FileChange.ofOurFile(policy.state(), null));
@@ -145,7 +146,7 @@ final class PolicyFile {
             Path path = draft.home().policyBackups().resolve(name).resolve("config.json");
             backup = draft.snapshot().file(path);
         } while (backup.isPresent());
-        draft.act("backup", TARGET, "Back up the present permission policy");
+        draft.act(Verb.BACKUP, TARGET, "Back up the present permission policy");
         draft.change(FileChange.ofOurFile(backup, policy.state().text()));
     }
 }

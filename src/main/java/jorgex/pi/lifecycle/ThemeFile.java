@@ -8,6 +8,7 @@ import jorgex.pi.agent.PackageEntry;
 import jorgex.pi.agent.PiHome;
 import jorgex.pi.agent.Product;
 import jorgex.pi.agent.Sha256;
+import jorgex.pi.change.Action.Verb;
 import jorgex.pi.change.Draft;
 import jorgex.pi.change.FileChange;
 import jorgex.pi.json.Dialect;
@@ -69,7 +70,7 @@ final class ThemeFile {
         if (text == null) {
             throw new IllegalStateException(product.asset(TARGET) + " is missing. Install the program again.");
         }
-        draft.act("created", TARGET, "Add the JorgeX theme to your themes");
+        draft.act(Verb.CREATED, TARGET, "Add the JorgeX theme to your themes");
         draft.change(FileChange.ofOurFile(file, text));
         draft.change(receipt.claiming(Sha256.of(text)));
     }
@@ -89,14 +90,14 @@ final class ThemeFile {
             release("Leave the JorgeX theme file to you, since it stays selected");
         } else {
             String reason = comesFromPackage() ? ", which the JorgeX package now supplies" : "";
-            draft.act("removed", TARGET, "Remove the JorgeX theme file" + reason);
+            draft.act(Verb.REMOVED, TARGET, "Remove the JorgeX theme file" + reason);
             draft.change(FileChange.ofOurFile(file, null));
             draft.change(receipt.claiming(null));
         }
     }
 
     private void release(String sentence) {
-        draft.act("released", TARGET, sentence);
+        draft.act(Verb.RELEASED, TARGET, sentence);
         draft.change(receipt.claiming(null));
     }
 

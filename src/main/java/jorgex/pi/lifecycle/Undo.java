@@ -6,6 +6,7 @@ import java.util.OptionalInt;
 import jorgex.pi.agent.PiHome;
 import jorgex.pi.agent.Problem;
 import jorgex.pi.agent.Product;
+import jorgex.pi.change.Action.Verb;
 import jorgex.pi.change.Draft;
 import jorgex.pi.change.HistoryEntry;
 import jorgex.pi.change.Plan;
@@ -25,11 +26,11 @@ record Undo(Product product, OptionalInt id) implements Planner {
         Fields fields = new Fields(draft);
         ThemeFile theme = new ThemeFile(draft, product);
         fields.withdraw(ManagedField.WITHDRAWAL_ORDER.stream()
-                .filter(field -> entry.did("created", field.target()))
+                .filter(field -> entry.did(Verb.CREATED, field.target()))
                 .toList());
         boolean themeWasAbsent = fields.valueOf(THEME) == null;
         for (ManagedField field : ManagedField.values()) {
-            if (entry.did("removed", field.target())) {
+            if (entry.did(Verb.REMOVED, field.target())) {
                 restore(field, fields, theme, entry, draft);
             }
         }
@@ -39,9 +40,9 @@ record Undo(Product product, OptionalInt id) implements Planner {
         undoPolicy(entry, draft);
 
         boolean selectedAgain = themeWasAbsent && fields.holdsDefault(THEME) && !theme.comesFromPackage();
-        if (entry.did("created", ThemeFile.TARGET)) {
+        if (entry.did(Verb.CREATED, ThemeFile.TARGET)) {
             theme.withdraw(fields.settings());
-        } else if (selectedAgain || entry.did("removed", ThemeFile.TARGET)) {
+        } else if (selectedAgain || entry.did(Verb.REMOVED, ThemeFile.TARGET)) {
             theme.place();
         }
         return draft.toPlan("undo");
@@ -104,7 +105,7 @@ record Undo(Product product, OptionalInt id) implements Planner {
                 ? standing == Standing.ABSENT || standing == Standing.DELETED
                 : standing == Standing.OURS && policy.holds(after);
         if (asItWasLeft && before != null) {
-            policy.publish("created", before, version, "Bring back the earlier permission policy");
+            policy.publish(Verb.CREATED, before, version, "Bring back the earlier permission policy");
         } else if (asItWasLeft) {
             policy.withdraw();
         } else if (standing == Standing.OURS) {

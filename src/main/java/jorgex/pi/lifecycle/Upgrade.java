@@ -1,6 +1,7 @@
 package jorgex.pi.lifecycle;
 
 import jorgex.pi.agent.Product;
+import jorgex.pi.change.Action.Verb;
 import jorgex.pi.change.Draft;
 import jorgex.pi.change.Plan;
 import jorgex.pi.change.Planner;
@@ -20,7 +21,7 @@ record Upgrade(Product product) implements Planner {
             draft.leaveAlone(subject, "It is not a valid policy, and an upgrade repairs nothing.");
         } else {
             policy.publish(
-                    "upgraded",
+                    Verb.UPGRADED,
                     packaged.text(),
                     packaged.version(),
                     "Replace the permission policy with the current default");

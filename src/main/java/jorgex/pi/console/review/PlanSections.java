@@ -20,10 +20,10 @@ public final class PlanSections {
     public static HBox sentence(Review.Sentence sentence) {
         Node text = Type.PLAIN.of(sentence.text());
         return switch (sentence.verb()) {
-            case "created" -> Marks.bulleted(Tone.SUCCESS, Feather.PLUS, text);
-            case "removed" -> Marks.bulleted(Tone.DANGER, Feather.MINUS, text);
-            case "released" -> Marks.bulleted(Tone.NEUTRAL, Feather.USER, text);
-            default -> Marks.bulleted(Tone.ACCENT, Feather.ARROW_RIGHT, text);
+            case CREATED -> Marks.bulleted(Tone.SUCCESS, Feather.PLUS, text);
+            case REMOVED -> Marks.bulleted(Tone.DANGER, Feather.MINUS, text);
+            case RELEASED -> Marks.bulleted(Tone.NEUTRAL, Feather.USER, text);
+            case null, default -> Marks.bulleted(Tone.ACCENT, Feather.ARROW_RIGHT, text);
         };
     }
 

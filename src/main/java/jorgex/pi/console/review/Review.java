@@ -7,6 +7,7 @@ import jorgex.pi.change.Action;
 import jorgex.pi.change.Diff;
 import jorgex.pi.change.FileChange;
 import jorgex.pi.change.Plan;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A plan made ready to show. Diffs take time, so it is prepared off the FX thread.
@@ -15,8 +16,8 @@ import jorgex.pi.change.Plan;
  * @param records our own receipts and backups, which belong in the details
  */
 public record Review(Plan plan, List<FileDiff> files, List<FileDiff> records) {
-    /** One change in plain words. The verb is the first half of its action's code. */
-    public record Sentence(String verb, String text) {}
+    /** One change in plain words; one that no action stands for has no verb. */
+    public record Sentence(Action.@Nullable Verb verb, String text) {}
 
     public record FileDiff(String name, boolean isNew, boolean isDeleted, Diff diff) {}
 
@@ -35,7 +36,7 @@ public record Review(Plan plan, List<FileDiff> files, List<FileDiff> records) {
     public static List<Sentence> sentencesOf(Plan plan) {
         List<Sentence> sentences = new ArrayList<>();
         if (plan.revertsEarlierWork()) {
-            sentences.add(new Sentence("finished", "Take back an earlier change that was interrupted"));
+            sentences.add(new Sentence(null, "Take back an earlier change that was interrupted"));
         }
         for (Action action : plan.actions()) {
             if (action.sentence() != null) {
@@ -43,7 +44,7 @@ public record Review(Plan plan, List<FileDiff> files, List<FileDiff> records) {
             }
         }
         if (sentences.isEmpty() && plan.changesAnything()) {
-            sentences.add(new Sentence("updated", "Update the receipts that record who owns what"));
+            sentences.add(new Sentence(null, "Update the receipts that record who owns what"));
         }
         return List.copyOf(sentences);
     }
