@@ -14,10 +14,12 @@ final class OfficialPackages {
     private static final String GLOBAL = "pi-global-settings";
     private static final String PROJECT = "pi-project-settings";
 
+    private final PiHome home;
     private final JsonFile global;
     private final JsonFile project;
 
     OfficialPackages(Snapshot snapshot, Path projectConfig) {
+        home = snapshot.home();
         JsonFile strict = snapshot.settings();
         global = strict.flaw() == null ? strict : JsonFile.parse(strict.state(), Dialect.LENIENT);
         FileState projectFile = snapshot.file(projectConfig.resolve("settings.json"));
@@ -53,7 +55,11 @@ final class OfficialPackages {
         }
         String predicate = "does not list Engram's two packages, " + ENGRAM + " at an exact version and " + ADAPTER;
         Flaw flaw = new Flaw(
-                Flaw.Kind.MISSHAPEN, global.path(), null, predicate, "Install Engram, then run: engram setup pi");
+                Flaw.Kind.MISSHAPEN,
+                global.path(),
+                null,
+                predicate,
+                "Install Engram, then run: " + home.commandHere("engram setup pi"));
         return new Obstacle(State.MISSING, GLOBAL, "missing-official-packages", flaw);
     }
 

@@ -79,6 +79,13 @@ public record PiHome(Path directory, Origin origin, Path project, Environment en
         return file.resolveSibling(file.getFileName() + ".lock");
     }
 
+    /** A shell command that acts on this directory, also when Pi would not choose it by itself. */
+    public String commandHere(String command) {
+        return origin == Origin.CHOSEN
+                ? VARIABLE + "='" + directory.toString().replace("'", "'\\''") + "' " + command
+                : command;
+    }
+
     /** A file's name within the agent directory, the same on every system. */
     public String nameOf(Path file) {
         return file.startsWith(directory)

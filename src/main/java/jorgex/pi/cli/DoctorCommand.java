@@ -1,5 +1,6 @@
 package jorgex.pi.cli;
 
+import jorgex.pi.agent.Snapshot;
 import jorgex.pi.health.Check;
 import jorgex.pi.health.Health;
 import jorgex.pi.json.Json;
@@ -15,12 +16,14 @@ final class DoctorCommand extends ReportingCommand {
 
     @Override
     Reply reply(Context context) {
-        Health health = Health.of(context.committer().look(), context.product());
+        Snapshot snapshot = context.committer().look();
+        Health health = Health.ofContract(snapshot, context.product());
         ObjectNode result = Json.object().put("healthy", health.failure() == null);
         ArrayNode checks = result.putArray("checks");
         for (Check check : health.checks()) {
             checks.addObject().put("id", Words.of(check.subject())).put("status", check.passes() ? "ok" : "error");
         }
-        return new Reply(result, health.failure(), page -> HealthText.write(health, page));
+        return new Reply(
+                result, health.failure(), page -> HealthText.write(Health.of(snapshot, context.product()), page));
     }
 }

@@ -4,6 +4,7 @@ import jorgex.pi.agent.Context7;
 import jorgex.pi.agent.Engram;
 import jorgex.pi.agent.Flaw;
 import jorgex.pi.agent.Registration;
+import jorgex.pi.agent.Snapshot;
 import jorgex.pi.health.Health;
 import jorgex.pi.health.Inspection;
 import jorgex.pi.health.PolicyStatus;
@@ -21,15 +22,16 @@ final class StatusCommand extends ReportingCommand {
 
     @Override
     Reply reply(Context context) {
-        Health health = Health.of(context.committer().look(), context.product());
-        Inspection inspection = health.inspection();
+        Snapshot snapshot = context.committer().look();
+        Inspection inspection = Inspection.of(snapshot);
         ObjectNode result = Json.object()
                 .set("installation", installation(inspection.registration()))
                 .set("engram", engram(inspection.engram()))
                 .set("context7", context7(inspection.context7()))
                 .set("permissions", permissions(inspection.policy()))
                 .set("experience", experience(inspection.experience()));
-        return new Reply(result, inspection.failure(), page -> HealthText.write(health, page));
+        return new Reply(
+                result, inspection.failure(), page -> HealthText.write(Health.of(snapshot, context.product()), page));
     }
 
     private static ObjectNode installation(Registration registration) {

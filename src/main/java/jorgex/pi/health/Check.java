@@ -25,7 +25,9 @@ public record Check(
         ENGRAM("Engram"),
         CONTEXT7("Context7"),
         PERMISSIONS("Permissions"),
-        EXPERIENCE("Experience");
+        EXPERIENCE("Experience"),
+        /** Not one of the contract's, and listed only when broken. */
+        MODELS("Models");
 
         private final String title;
 
@@ -68,7 +70,7 @@ public record Check(
 
     /** A first sync is owed only once the package is registered. */
     static Check needsSync(Subject subject, String summary, Path missingReceipt, Inspection inspection) {
-        String evidence = "No " + inspection.home().nameOf(missingReceipt);
+        String evidence = inspection.home().nameOf(missingReceipt) + " is absent";
         return new Check(subject, State.NEEDS_SYNC, !inspection.isRegistered(), summary, evidence, "Run a sync.");
     }
 

@@ -11,7 +11,7 @@ final class Context7Check {
         Context7.Obstacle obstacle = inspection.context7();
         if (obstacle == null) {
             return Check.ok(
-                    CONTEXT7, "The documentation server can be registered.", "No other context7 in the six MCP files");
+                    CONTEXT7, "The documentation server can be registered.", "No MCP file defines another context7");
         }
         if (obstacle.state() == Context7.State.MISSING) {
             return Check.notSetUp(

@@ -17,7 +17,7 @@ final class ExperienceCheck {
         return receipt.isInitialized()
                 ? Check.ok(
                         EXPERIENCE,
-                        "The theme and start-up defaults have been offered.",
+                        "The first sync has seen to the theme and start-up settings.",
                         inspection.home().nameOf(receipt.file().path()))
                 : Check.needsSync(
                         EXPERIENCE,

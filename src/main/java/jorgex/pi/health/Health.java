@@ -1,6 +1,7 @@
 package jorgex.pi.health;
 
 import java.util.List;
+import java.util.stream.Stream;
 import jorgex.pi.agent.Engram;
 import jorgex.pi.agent.Problem;
 import jorgex.pi.agent.Product;
@@ -13,7 +14,17 @@ import org.jspecify.annotations.Nullable;
 public record Health(Inspection inspection, List<Check> checks) {
     private static final List<State> MOST_PRESSING_FIRST = List.of(State.BROKEN, State.NEEDS_SYNC, State.NOT_SET_UP);
 
+    /** For people: the five, and whatever else would stop a sync. */
     public static Health of(Snapshot snapshot, Product product) {
+        Health five = ofContract(snapshot, product);
+        return new Health(
+                five.inspection,
+                Stream.concat(five.checks.stream(), ModelsCheck.ifBroken(snapshot).stream())
+                        .toList());
+    }
+
+    /** Exactly the contract's five checks. */
+    public static Health ofContract(Snapshot snapshot, Product product) {
         Inspection inspection = Inspection.of(snapshot);
         return new Health(
                 inspection,
@@ -64,7 +75,7 @@ public record Health(Inspection inspection, List<Check> checks) {
                         inspection.engram().state() == Engram.State.INVALID
                                 ? inspection.invalidEngram()
                                 : unhealthy(check);
-                    case PACKAGE, CONTEXT7 -> unhealthy(check);
+                    case PACKAGE, CONTEXT7, MODELS -> unhealthy(check);
                 };
             }
         }

@@ -20,7 +20,7 @@ final class PackageCheck {
                         PACKAGE,
                         "Pi does not load the JorgeX package.",
                         "No npm:jorgex-pi with an exact version in settings.json",
-                        "Run: pi install " + product.source())
+                        "Run: " + inspection.home().commandHere("pi install " + product.source()))
                 : Check.ok(
                         PACKAGE,
                         "Registered at version " + entry.version() + ".",

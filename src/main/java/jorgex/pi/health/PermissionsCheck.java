@@ -27,7 +27,7 @@ final class PermissionsCheck {
                 Check.State.NOT_SET_UP,
                 true,
                 "The policy was deleted, so nothing is denied.",
-                "No " + file,
+                file + " is absent",
                 "Write your own, or run a cleanup and then a sync to get the default back.");
     }
 }

@@ -18,7 +18,7 @@ public enum Syntax {
     CODE_FENCE("a Markdown code fence", "Delete the lines of backticks."),
     TRAILING_TEXT("text after the end of the document", "Delete it, or move it inside the braces."),
     TOO_DEEP("more than " + Parser.MAX_DEPTH + " levels of nesting", "Flatten the value."),
-    UNEXPECTED("something that is not JSON", "Check the quotes, colons, commas and brackets there.");
+    UNEXPECTED("an unexpected character", "Check the quotes, colons, commas and brackets there.");
 
     private final String description;
     private final String remedy;

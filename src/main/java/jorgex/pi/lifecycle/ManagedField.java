@@ -21,7 +21,7 @@ public enum ManagedField {
             "the context window of gpt-5.6-sol"),
     THEME(Group.EXPERIENCE, SETTINGS, "theme", Json.of("JorgeX"), "the theme"),
     QUIET_STARTUP(Group.EXPERIENCE, SETTINGS, "quietStartup", Json.of(true), "quiet start-up"),
-    HIDE_THINKING(Group.EXPERIENCE, SETTINGS, "hideThinkingBlock", Json.of(true), "the hiding of thinking blocks");
+    HIDE_THINKING(Group.EXPERIENCE, SETTINGS, "hideThinkingBlock", Json.of(true), "hidden thinking");
 
     /** The order in which fields are taken back. */
     static final List<ManagedField> WITHDRAWAL_ORDER =

@@ -14,15 +14,16 @@ final class Sentences {
     private Sentences() {}
 
     static String setting(ManagedField field) {
-        return field.value().isBoolean()
-                ? "Turn on " + field.label()
-                : "Set " + field.label() + " to " + field.value().asString();
+        return switch (field) {
+            case QUIET_STARTUP -> "Start Pi quietly";
+            case HIDE_THINKING -> "Hide thinking blocks";
+            default -> "Set " + field.label() + " to " + field.value().asString();
+        };
     }
 
     static String removal(ManagedField field) {
-        return field.value().isBoolean()
-                ? "Remove the setting for " + field.label()
-                : "Remove " + field.label() + ", " + field.value().asString();
+        return "Unset " + field.label()
+                + (field.value().isBoolean() ? "" : ", now " + field.value().asString());
     }
 
     static String yourValue(ManagedField field, JsonNode value) {

@@ -58,6 +58,7 @@ final class CheckCard {
             case ENGRAM -> Feather.DATABASE;
             case CONTEXT7 -> Feather.BOOK_OPEN;
             case PERMISSIONS -> Feather.SHIELD;
+            case MODELS -> Feather.CPU;
             case EXPERIENCE -> Feather.DROPLET;
         };
     }
