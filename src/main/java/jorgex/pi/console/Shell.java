@@ -30,6 +30,7 @@ final class Shell implements Host {
             pages.clear();
             refresh();
         });
+        workspace().piLocation().subscribe((_, _) -> refresh());
         bindKeys();
         refresh();
     }

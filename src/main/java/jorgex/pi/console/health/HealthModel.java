@@ -51,7 +51,7 @@ final class HealthModel {
 
     void refresh() {
         report.load(() -> {
-            Health health = Health.of(workspace.committer().look(), workspace.product());
+            Health health = Health.of(workspace.look(), workspace.product());
             boolean absent = Files.notExists(workspace.home().directory());
             return new Report(health.verdict(), health.state(), health.mostPressing(), health.checks(), absent);
         });

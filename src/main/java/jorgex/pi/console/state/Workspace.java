@@ -1,13 +1,39 @@
 package jorgex.pi.console.state;
 
+import java.nio.file.Path;
 import java.time.Clock;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import jorgex.pi.agent.PiHome;
 import jorgex.pi.agent.Product;
+import jorgex.pi.agent.Snapshot;
 import jorgex.pi.change.Committer;
 import jorgex.pi.lifecycle.Lifecycle;
 
-/** The open Pi home and the means to work on it. */
-public record Workspace(Product product, PiHome home, Clock clock, Worker worker) {
+/**
+ * The open Pi home and the means to work on it.
+ *
+ * @param piLocation where the user said that Pi is installed. Use it on the UI thread; setting it is remembered, and
+ *     refreshes the page
+ */
+public record Workspace(
+        Product product,
+        PiHome home,
+        Clock clock,
+        Worker worker,
+        ObjectProperty<Optional<Path>> piLocation,
+        Sources sources) {
+
+    public Workspace(Product product, PiHome home, Clock clock, Worker worker) {
+        this(product, home, clock, worker, new SimpleObjectProperty<>(Optional.empty()), new Sources());
+    }
+
+    /** The files as they are now. An outside edit to any that is read through this snapshot refreshes the page. */
+    public Snapshot look() {
+        return sources.follow(committer().look());
+    }
+
     public Committer committer() {
         return new Committer(home, clock);
     }
@@ -17,6 +43,6 @@ public record Workspace(Product product, PiHome home, Clock clock, Worker worker
     }
 
     public Workspace on(PiHome other) {
-        return new Workspace(product, other, clock, worker);
+        return new Workspace(product, other, clock, worker, piLocation, new Sources());
     }
 }
