@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Prints each figure beside its target, and exits 1 on a miss. docs/performance.md describes the method. */
 public final class Benchmark {
@@ -19,35 +21,47 @@ public final class Benchmark {
     private Benchmark() {}
 
     public static void main(String[] arguments) throws InterruptedException {
-        if (!String.join(" ", arguments).matches("([1-9]\\d{0,3})?")) {
-            System.err.println("usage: scripts/benchmark [ROUNDS]");
+        Matcher usage = Pattern.compile("(runner|console)? ?([1-9]\\d{0,3})?").matcher(String.join(" ", arguments));
+        if (!usage.matches()) {
+            System.err.println("usage: scripts/benchmark [runner|console] [ROUNDS]");
             System.exit(2);
         }
-        var rounds = new Rounds(arguments.length == 0 ? DEFAULT_ROUNDS : Integer.parseInt(arguments[0]));
+        var rounds = new Rounds(usage.group(2) == null ? DEFAULT_ROUNDS : Integer.parseInt(usage.group(2)));
         try {
-            System.exit(report(rounds) ? 0 : 1);
+            System.exit(report(usage.group(1), rounds) ? 0 : 1);
         } catch (IOException failure) {
             System.err.println("Could not measure: " + failure.getMessage());
             System.exit(3);
         }
     }
 
-    private static boolean report(Rounds rounds) throws IOException, InterruptedException {
+    private static boolean report(String part, Rounds rounds) throws IOException, InterruptedException {
         Path scratch = Files.createTempDirectory("jorgex-pi-benchmark").toRealPath();
         try {
             var workspace = new Workspace(scratch, Path.of(System.getProperty("jorgex.dist")));
             List<Home> homes = List.of(Home.usual(workspace), Home.large(workspace));
             boolean met = true;
-            for (Section section : List.of(new CommandTimes(workspace, homes), new LockHold(workspace, homes))) {
-                System.out.printf("%n%s, median of %d rounds%n", section.title(), rounds.count());
-                for (Figure figure : section.measure(rounds)) {
-                    System.out.println(figure.row());
-                    met &= figure.met();
+            if (!"console".equals(part)) {
+                met &= print(new CommandTimes(workspace, homes), rounds);
+                met &= print(new LockHold(workspace, homes), rounds);
+            }
+            if (!"runner".equals(part)) {
+                try (var display = new Display(scratch)) {
+                    var windows = new Windows(workspace, display);
+                    met &= print(new WindowStart(windows, homes.getFirst()), rounds);
+                    met &= print(new WindowInUse(windows, homes.getFirst()), rounds);
                 }
             }
             return met;
         } finally {
             Workspace.delete(scratch);
         }
+    }
+
+    private static boolean print(Section section, Rounds rounds) throws IOException, InterruptedException {
+        System.out.printf("%n%s, median of %d rounds%n", section.title(), rounds.count());
+        List<Figure> figures = section.measure(rounds);
+        figures.forEach(figure -> System.out.println(figure.row()));
+        return figures.stream().allMatch(Figure::met);
     }
 }

@@ -11,7 +11,7 @@ record Figure(String name, double value, double limit, String unit, String detai
     String row() {
         return String.format(
                 Locale.ROOT,
-                "  %-22s %6.2f %-2s  target %4.1f %-2s  %-4s  %s",
+                "  %-22s %6.2f %-3s  target %5.1f %-3s  %-4s  %s",
                 name,
                 value,
                 unit,

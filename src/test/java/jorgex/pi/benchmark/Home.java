@@ -63,6 +63,17 @@ final class Home {
         return agent.resolve("settings.json.lock");
     }
 
+    Path settings() {
+        return agent.resolve("settings.json");
+    }
+
+    /** Puts the home in its synced state, and returns the variables that lead to it. */
+    Map<String, String> synced() throws IOException {
+        Workspace.delete(agent);
+        Workspace.copy(startOf("cleanup"), agent);
+        return variables();
+    }
+
     /** Runs a contract command on a fresh copy of its starting state, under {@code wrapper} if there is one. */
     Run run(String command, String... wrapper) throws IOException, InterruptedException {
         Workspace.delete(agent);
@@ -91,6 +102,14 @@ final class Home {
         return this;
     }
 
+    private Map<String, String> variables() {
+        return Map.of(
+                "PI_CODING_AGENT_DIR",
+                agent.toString(),
+                "ENGRAM_BIN",
+                root.resolve("engram").toString());
+    }
+
     private Path startOf(String command) {
         return root.resolve("before-" + command);
     }
@@ -98,8 +117,7 @@ final class Home {
     private Run launch(String command, String... wrapper) throws IOException, InterruptedException {
         var words = new ArrayList<>(List.of(wrapper));
         words.addAll(List.of(workspace.dist().resolve("bin/jorgex-pi").toString(), command, "--json"));
-        String engram = root.resolve("engram").toString();
-        Run run = workspace.run(words, Map.of("PI_CODING_AGENT_DIR", agent.toString(), "ENGRAM_BIN", engram));
+        Run run = workspace.run(words, variables());
         String proof = switch (command) {
             case "sync" -> "created:settings.defaultModel";
             case "cleanup" -> "removed:settings.defaultModel";

@@ -13,12 +13,17 @@ import java.util.Map;
 record Workspace(Path directory, Path dist) {
     record Run(double milliseconds, String output) {}
 
-    /** Runs a command that must succeed. */
-    Run run(List<String> command, Map<String, String> variables) throws IOException, InterruptedException {
+    ProcessBuilder builder(List<String> command, Map<String, String> variables) {
         var builder = new ProcessBuilder(command).directory(directory.toFile()).redirectErrorStream(true);
         builder.environment().clear();
         builder.environment().putAll(Map.of("HOME", directory.toString(), "PATH", "/usr/bin:/bin"));
         builder.environment().putAll(variables);
+        return builder;
+    }
+
+    /** Runs a command that must succeed. */
+    Run run(List<String> command, Map<String, String> variables) throws IOException, InterruptedException {
+        var builder = builder(command, variables);
 
         long start = System.nanoTime();
         Process process = builder.start();

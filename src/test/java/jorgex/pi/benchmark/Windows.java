@@ -1,0 +1,81 @@
+package jorgex.pi.benchmark;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Opens the console, or an empty window, on the virtual screen. */
+record Windows(Workspace workspace, Display display) {
+    private static final Path OWN_JAR = Path.of(System.getProperty("java.class.path"));
+
+    /** A yardstick that silently ran without its cache would flatter the console. */
+    private static final String INSIST_ON_CACHE = "-XX:AOTMode=on";
+
+    /** An open window, and how long it took to show all that it has to show. */
+    record Open(Process process, double milliseconds) implements AutoCloseable {
+        @Override
+        public void close() {
+            process.destroy();
+            process.onExit().join();
+        }
+    }
+
+    /** Each start has a configuration directory of its own, so that none opens on the page that the last one left. */
+    Open console(Home home) throws IOException, InterruptedException {
+        Map<String, String> variables = new HashMap<>(home.synced());
+        variables.put(
+                "XDG_CONFIG_HOME",
+                Files.createTempDirectory(workspace.directory(), "config").toString());
+        return open(List.of(workspace.dist().resolve("bin/jorgex-pi").toString(), "console"), variables);
+    }
+
+    /** With exactly the console's options, its cache and libraries included. */
+    List<String> emptyWithTheSameFlags() throws IOException {
+        // The JVM accepts a moved cache only if the whole class path has moved to one place.
+        Path libraries = workspace.directory().resolve("lib");
+        Workspace.copy(workspace.dist().resolve("lib"), libraries);
+        String classPath =
+                libraries.resolve("jorgex-pi.jar") + ":" + Files.copy(OWN_JAR, libraries.resolve("empty.jar"));
+        return empty(
+                classPath, INSIST_ON_CACHE, "-XX:AOTCache=" + workspace.dist().resolve("cache/console.aot"));
+    }
+
+    /** With a cache trained on itself, which is smaller and so quicker to load. */
+    List<String> emptyWithItsOwnCache() throws IOException, InterruptedException {
+        Path cache = workspace.directory().resolve("empty.aot");
+        List<String> training = empty(OWN_JAR.toString(), "-XX:AOTCacheOutput=" + cache);
+        training.add("close");
+        workspace.run(training, Map.of("DISPLAY", display.name()));
+        return empty(OWN_JAR.toString(), INSIST_ON_CACHE, "-XX:AOTCache=" + cache);
+    }
+
+    Open open(List<String> command, Map<String, String> variables) throws IOException, InterruptedException {
+        ProcessBuilder builder = workspace.builder(command, variables).redirectOutput(ProcessBuilder.Redirect.DISCARD);
+        builder.environment().putAll(Map.of("DISPLAY", display.name(), "JORGEX_PI_MOTION", "reduce"));
+        // The window before must have left the screen.
+        Thread.sleep(100);
+        var started = new ArrayList<Process>();
+        try {
+            double milliseconds = display.timeToRest(() -> started.add(builder.start()));
+            return new Open(started.getFirst(), milliseconds);
+        } catch (IOException failure) {
+            started.forEach(Process::destroy);
+            throw failure;
+        }
+    }
+
+    private List<String> empty(String classPath, String... cacheOptions) {
+        Path dist = workspace.dist();
+        var command = new ArrayList<>(List.of(
+                dist.resolve("runtime/bin/java").toString(),
+                "@" + dist.resolve("conf/jvm.options"),
+                "@" + dist.resolve("conf/console.options")));
+        command.addAll(List.of(cacheOptions));
+        command.addAll(List.of("-cp", classPath, "jorgex.pi.benchmark.EmptyWindow"));
+        return command;
+    }
+}
