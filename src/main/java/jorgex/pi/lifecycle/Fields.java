@@ -4,13 +4,12 @@ import static jorgex.pi.lifecycle.ManagedField.MODEL;
 import static jorgex.pi.lifecycle.ManagedField.PROVIDER;
 
 import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import jorgex.pi.agent.Flaw;
 import jorgex.pi.change.Action.Verb;
 import jorgex.pi.change.Draft;
@@ -25,8 +24,8 @@ import tools.jackson.databind.JsonNode;
 /** The managed fields of one draft with their two receipts, and the moves that planners make on them. */
 final class Fields {
     private final Draft draft;
-    private final Map<ConfigFile, Revision> revisions = new EnumMap<>(ConfigFile.class);
-    private final Set<ConfigFile> deleted = EnumSet.noneOf(ConfigFile.class);
+    private final Map<ConfigFile, Revision> revisions = new TreeMap<>();
+    private final Set<ConfigFile> deleted = new HashSet<>();
     private final ModelReceipt modelReceipt;
     private final ExperienceReceipt experienceReceipt;
     private final Set<String> claims = new HashSet<>();
@@ -122,7 +121,7 @@ final class Fields {
             } else if (standing == Standing.OURS && field == PROVIDER && partnerIsForeign(field)) {
                 release(field, "Leave the default provider to you, since the model that you chose needs it");
             } else if (standing == Standing.OURS) {
-                revisions.put(field.file(), without(revision(field.file()), field.path()));
+                revisions.put(field.file(), without(field, revision(field.file()), field.path()));
                 claims.remove(field.target());
                 draft.act(Verb.REMOVED, field.target(), Sentences.removal(field));
             }
@@ -171,7 +170,7 @@ final class Fields {
         for (Container container : ManagedField.CONTEXT_WINDOW.containers().reversed()) {
             if (claims.contains(container.target())
                     && stages.getLast().document().isVacant(container.path())) {
-                stages.add(without(stages.getLast(), container.path()));
+                stages.add(without(ManagedField.CONTEXT_WINDOW, stages.getLast(), container.path()));
                 pruned.add(container);
             }
         }
@@ -196,12 +195,18 @@ final class Fields {
         return claims.contains(file.key) && revision.original().isPresent() && revision.isDisposable();
     }
 
-    /** An object that loses its last member gets back the white space that it had before its first. */
-    private Revision without(Revision revision, List<String> member) {
+    /** An object of the user's that loses its last member gets back the white space that it had before its first. */
+    private Revision without(ManagedField field, Revision revision, List<String> member) {
         List<String> owner = JsonDocument.parentOf(member);
-        boolean isLast = Objects.requireNonNull(revision.at(owner)).size() == 1;
+        boolean isOurs = claims.contains(
+                owner.isEmpty()
+                        ? field.file().key
+                        : field.containers().get(owner.size() - 1).target());
+        boolean isEmptied =
+                !isOurs && Objects.requireNonNull(revision.at(owner)).size() == 1;
         return revision.without(
-                member, isLast ? draft.history().vacancyOf(revision.original().path(), owner) : null);
+                member,
+                isEmptied ? draft.history().vacancyOf(revision.original().path(), owner) : null);
     }
 
     /** An object or a file is ours only for the sake of a field of ours in it. */

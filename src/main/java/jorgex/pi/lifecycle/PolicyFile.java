@@ -19,6 +19,7 @@ final class PolicyFile {
     private final Draft draft;
     private final JsonFile policy;
     private final PolicyReceipt receipt;
+    private final Standing standing;
     private @Nullable FileChange newReceipt;
 
     /** Refuses a policy or receipt that cannot be read. A policy that merely does not parse is the user's affair. */
@@ -35,10 +36,11 @@ final class PolicyFile {
             throw receiptFlaw.as("READ_RECEIPT_FAILED").refusal();
         }
         ReceiptFile.refuse(receiptFlaw);
+        standing = receipt.standingOf(policy.state());
     }
 
     Standing standing() {
-        return receipt.standingOf(policy.state());
+        return standing;
     }
 
     PolicyReceipt receipt() {
@@ -47,7 +49,7 @@ final class PolicyFile {
 
     /** Whether the policy is ours and no move has touched it. */
     boolean staysOurs() {
-        return standing() == Standing.OURS && newReceipt == null;
+        return standing == Standing.OURS && newReceipt == null;
     }
 
     boolean holds(String text) {
@@ -60,7 +62,7 @@ final class PolicyFile {
 
     /** What sync and upgrade share: offer the default once, and notice when the user has taken the policy over. */
     void offer(String text, @Nullable String version) {
-        Standing standing = standing();
+
         if (receipt.isInitialized()) {
             leave();
             return;
@@ -77,7 +79,7 @@ final class PolicyFile {
 
     /** Leaves the file as it is, and gives up a claim that the user has overruled. */
     void leave() {
-        Standing standing = standing();
+
         if (standing.isLapsed()) {
             draft.act(Verb.RELEASED, TARGET, standing.release(LABEL));
             newReceipt = receipt.claiming(null, null);
@@ -90,7 +92,7 @@ final class PolicyFile {
 
     /** Writes a policy and claims it. One rename replaces the old one, so that Pi is never without. */
     void publish(Verb verb, String text, @Nullable String version, String sentence) {
-        if (standing() == Standing.OURS) {
+        if (standing == Standing.OURS) {
             backUp();
             draft.act(Verb.REMOVED, TARGET, null);
         }
@@ -101,7 +103,7 @@ final class PolicyFile {
 
     /** Takes the policy away if it is still ours. */
     void withdraw() {
-        if (standing() != Standing.OURS) {
+        if (standing != Standing.OURS) {
             leave();
             return;
         }

@@ -27,6 +27,7 @@ final class ThemeFile {
     private final Product product;
     private final FileState file;
     private final ThemeReceipt receipt;
+    private final Standing standing;
 
     ThemeFile(Draft draft, Product product) {
         this.draft = draft;
@@ -34,6 +35,7 @@ final class ThemeFile {
         file = draft.snapshot().file(path(draft.home()));
         receipt = ThemeReceipt.in(draft.snapshot());
         ReceiptFile.refuse(receipt.flaw());
+        standing = Standing.of(file, receipt.sha256());
     }
 
     static Path path(PiHome home) {
@@ -41,7 +43,7 @@ final class ThemeFile {
     }
 
     Standing standing() {
-        return Standing.of(file, receipt.sha256());
+        return standing;
     }
 
     /** An entry with no exact version is not a registration, but Pi loads its theme all the same. */
@@ -77,14 +79,14 @@ final class ThemeFile {
 
     /** Leaves the file as it is, and gives up a claim that the user has overruled. */
     void leave() {
-        if (standing().isLapsed()) {
-            release(standing().release(LABEL));
+        if (standing.isLapsed()) {
+            release(standing.release(LABEL));
         }
     }
 
     /** Takes the file away if it is still ours and Pi will not miss it. */
     void withdraw(JsonNode settings) {
-        if (standing() != Standing.OURS) {
+        if (standing != Standing.OURS) {
             leave();
         } else if (!comesFromPackage() && (ThemeFormat.selects(settings, NAME) || isSelectedByProject())) {
             release("Leave the JorgeX theme file to you, since it stays selected");
