@@ -8,10 +8,11 @@ import java.util.regex.Pattern;
 import jorgex.pi.agent.PiHome;
 import jorgex.pi.change.Committer;
 import jorgex.pi.console.Console;
+import jorgex.pi.console.Console.Size;
+import jorgex.pi.console.Demo;
 import jorgex.pi.console.NoWindow;
 import jorgex.pi.console.look.Palette;
 import jorgex.pi.health.Health;
-import jorgex.pi.scratch.DemoHome;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
@@ -29,17 +30,22 @@ final class ConsoleCommand extends Subcommand {
             converter = PageName.class,
             completionCandidates = PageName.class,
             description = "The page to open: ${COMPLETION-CANDIDATES}.")
-    String page = "health";
+    @Nullable
+    String page;
 
     @Option(
             names = "--size",
             paramLabel = "WxH",
             converter = SizeText.class,
-            description = "The window's size. Default: 1200x760.")
-    Size size = new Size(1200, 760);
+            description = "The window's size. Default: as it was, or 1200x760.")
+    @Nullable
+    Size size;
 
     @Option(names = "--light", description = "Start in the light colours.")
     boolean light;
+
+    @Option(names = "--dark", description = "Start in the dark colours.")
+    boolean dark;
 
     @Option(
             names = "--screenshot",
@@ -49,30 +55,28 @@ final class ConsoleCommand extends Subcommand {
     @Nullable
     String screenshot;
 
-    record Size(int width, int height) {}
-
     @Override
     int run(Context context) {
         if (demo && (agentDirectory != null || project != null)) {
-            String message = "--demo has directories of its own. Leave out --agent-dir and --project.";
-            context.streams().print(Envelope.of(context.product()).runnerFailure("arguments", "USAGE", message));
-            return Exit.USAGE;
+            return refuse("--demo has directories of its own. Leave out --agent-dir and --project.", context);
         }
-        int exit = show(demo ? demoHome() : context.home(), context);
+        if (light && dark) {
+            return refuse("Give --light or --dark, not both.", context);
+        }
+        int exit = show(demo ? Demo.open(context.product(), context.clock()) : context.home(), context);
         // Other commands halt. This one needs the shutdown hooks, which delete the demo and JavaFX's copies of fonts.
         System.exit(exit);
         return exit;
     }
 
-    private static PiHome demoHome() {
-        DemoHome throwaway = DemoHome.create();
-        Runtime.getRuntime().addShutdownHook(new Thread(throwaway::close));
-        return throwaway.home();
+    private static int refuse(String message, Context context) {
+        context.streams().print(Envelope.of(context.product()).runnerFailure("arguments", "USAGE", message));
+        return Exit.USAGE;
     }
 
     private int show(PiHome home, Context context) {
         Palette palette = light ? Palette.LIGHT : Palette.DARK;
-        Console.Options options = new Console.Options(page, size.width(), size.height(), palette, demo);
+        Console.Options options = new Console.Options(page, size, light || dark ? palette : null, demo);
         Console console = new Console(context.product(), home, context.clock(), options);
         return screenshot == null
                 ? open(console, context)
@@ -126,22 +130,17 @@ final class ConsoleCommand extends Subcommand {
     }
 
     static final class SizeText implements ITypeConverter<Size> {
-        private static final int LONGEST_SIDE = 4096;
-
         @Override
         public Size convert(String text) {
             Matcher sides = Pattern.compile("(\\d{1,4})x(\\d{1,4})").matcher(text);
             if (sides.matches()) {
-                int width = Integer.parseInt(sides.group(1));
-                int height = Integer.parseInt(sides.group(2));
-                if (width >= Console.LEAST_WIDTH
-                        && height >= Console.LEAST_HEIGHT
-                        && Math.max(width, height) <= LONGEST_SIDE) {
-                    return new Size(width, height);
+                Size size = new Size(Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2)));
+                if (size.isAllowed()) {
+                    return size;
                 }
             }
             throw new TypeConversionException("give a size from %dx%d to %dx%d"
-                    .formatted(Console.LEAST_WIDTH, Console.LEAST_HEIGHT, LONGEST_SIDE, LONGEST_SIDE));
+                    .formatted(Console.LEAST_WIDTH, Console.LEAST_HEIGHT, Console.LONGEST_SIDE, Console.LONGEST_SIDE));
         }
     }
 }

@@ -5,30 +5,53 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
+import javafx.application.ColorScheme;
 import javafx.application.Platform;
-import javafx.geometry.Rectangle2D;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
-import javafx.stage.Screen;
 import javafx.stage.Stage;
 import jorgex.pi.agent.PiHome;
 import jorgex.pi.agent.Product;
 import jorgex.pi.console.look.Look;
 import jorgex.pi.console.look.Palette;
+import jorgex.pi.console.look.Tone;
 import jorgex.pi.console.state.Worker;
 import jorgex.pi.console.state.Workspace;
 import jorgex.pi.scratch.Png;
+import jorgex.pi.scratch.Remembered;
+import jorgex.pi.scratch.Remembered.Placement;
+import jorgex.pi.scratch.RememberedFile;
+import org.jspecify.annotations.Nullable;
 
 /** Runs the console, in a window or into a picture. JavaFX starts only once in a process, and so does this. */
 public record Console(Product product, PiHome home, Clock clock, Options options) {
     public static final int LEAST_WIDTH = 900;
     public static final int LEAST_HEIGHT = 600;
+    public static final int LONGEST_SIDE = 4096;
 
-    public record Options(String page, int width, int height, Palette palette, boolean demo) {}
+    private static final Size USUAL_SIZE = new Size(1200, 760);
+
+    /** Long enough for the first loaded frame to be drawn undisturbed. */
+    private static final long FIRST_FRAME_MILLISECONDS = 250;
+
+    /** What is null is as it was the last time, or else as usual. */
+    public record Options(
+            @Nullable String page,
+            @Nullable Size size,
+            @Nullable Palette palette,
+            boolean demo) {}
+
+    public record Size(int width, int height) {
+        public boolean isAllowed() {
+            return width >= LEAST_WIDTH && height >= LEAST_HEIGHT && Math.max(width, height) <= LONGEST_SIDE;
+        }
+    }
 
     public static List<String> pageNames() {
         return Destination.ALL.stream().map(Destination::name).toList();
@@ -36,48 +59,57 @@ public record Console(Product product, PiHome home, Clock clock, Options options
 
     /** Returns when the user has closed the window. */
     public void open() throws NoWindow {
+        RememberedFile file = RememberedFile.of(home.environment());
+        Remembered state = options.demo() ? Remembered.NOTHING : file.read();
         Toolkit.start();
-        this.<Boolean>run((shell, closed) -> {
-            Stage stage = new Stage();
-            stage.setTitle("JorgeX Pi");
-            stage.setScene(shell.scene());
-            stage.setMinWidth(LEAST_WIDTH);
-            stage.setMinHeight(LEAST_HEIGHT);
-            Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-            stage.setMaximized(options.width() > screen.getWidth() || options.height() > screen.getHeight());
-            stage.setOnHidden(_ -> closed.complete(true));
-            stage.show();
-            // Coming back from an editor or a terminal is when the files are likely to have changed.
-            stage.focusedProperty().subscribe((_, focused) -> {
-                if (focused) {
-                    shell.refresh();
+        this.<Boolean>run((model, closed) -> {
+            Platform.getPreferences()
+                    .colorSchemeProperty()
+                    .subscribe(
+                            scheme -> model.systemPrefers(scheme == ColorScheme.DARK ? Palette.DARK : Palette.LIGHT));
+            Memory memory = options.demo() ? null : new Memory(file, state, model);
+            Shell shell = shell(model, state.window());
+            Stage stage = MainWindow.show(shell.scene(), state.window(), last -> {
+                if (memory != null) {
+                    memory.saveOnClosing(last);
                 }
+                shell.close();
             });
+            stage.setOnHidden(_ -> closed.complete(true));
+            if (memory != null) {
+                memory.saveChoices(() -> shell.announce(
+                        Tone.WARNING,
+                        "Your choices will be forgotten: " + home.environment().abbreviate(file.path())
+                                + " cannot be written."));
+            }
+            Executor afterTheFrame = CompletableFuture.delayedExecutor(
+                    FIRST_FRAME_MILLISECONDS, TimeUnit.MILLISECONDS, Platform::runLater);
+            onceLoaded(shell, () -> afterTheFrame.execute(() -> shell.comeAlive(stage)));
         });
     }
 
-    /** Saves a picture of the page once it has loaded. It needs no display. */
+    /** Saves a picture of the page once it has loaded. It needs no display, and remembers nothing. */
     public void screenshot(Path file) throws NoWindow, IOException {
         Toolkit.startHeadless();
-        Image image = run((shell, picture) -> shell.workspace().worker().idle().subscribe(idle -> {
-            if (idle) {
-                picture.complete(shell.scene().snapshot(null));
-            }
-        }));
-        int width = options.width();
-        int[] pixels = new int[width * options.height()];
-        image.getPixelReader()
-                .getPixels(0, 0, width, options.height(), PixelFormat.getIntArgbInstance(), pixels, 0, width);
-        Png.write(file, width, options.height(), pixels);
+        Image image = run((model, picture) -> {
+            Shell shell = shell(model, null);
+            onceLoaded(shell, () -> picture.complete(shell.scene().snapshot(null)));
+        });
+        int width = (int) image.getWidth();
+        int height = (int) image.getHeight();
+        int[] pixels = new int[width * height];
+        image.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
+        Png.write(file, width, height, pixels);
     }
 
-    /** Builds the shell on the FX thread, and waits for the result that its user completes. */
-    private <T> T run(BiConsumer<Shell, CompletableFuture<T>> use) {
+    /** Hands the model to its user on the FX thread, and waits for the result that the user completes. */
+    private <T> T run(BiConsumer<ShellModel, CompletableFuture<T>> use) {
         CompletableFuture<T> result = new CompletableFuture<>();
         ExecutorService files = Executors.newSingleThreadExecutor();
+        Workspace workspace = new Workspace(product, home, clock, new Worker(files, Platform::runLater));
+        ShellModel model = new ShellModel(workspace, Destination.ALL.getFirst(), Palette.DARK, options.demo());
         try {
-            CompletableFuture.runAsync(
-                            () -> use.accept(shell(new Worker(files, Platform::runLater)), result), Platform::runLater)
+            CompletableFuture.runAsync(() -> use.accept(model, result), Platform::runLater)
                     .join();
             return result.join();
         } finally {
@@ -85,12 +117,29 @@ public record Console(Product product, PiHome home, Clock clock, Options options
         }
     }
 
-    private Shell shell(Worker worker) {
+    private Shell shell(ShellModel model, @Nullable Placement before) {
+        if (options.page() != null) {
+            model.destination().set(Destination.named(options.page()));
+        }
+        if (options.palette() != null) {
+            model.palette().set(options.palette());
+        }
+        Size size = options.size();
+        if (size == null) {
+            Size last = before == null ? USUAL_SIZE : new Size(before.width(), before.height());
+            size = last.isAllowed() ? last : USUAL_SIZE;
+        }
         Look.install();
-        Workspace workspace = new Workspace(product, home, clock, worker);
-        ShellModel model =
-                new ShellModel(workspace, Destination.named(options.page()), options.palette(), options.demo());
-        return new Shell(model, options.width(), options.height());
+        return new Shell(model, size.width(), size.height());
+    }
+
+    private static void onceLoaded(Shell shell, Runnable action) {
+        AtomicBoolean isDue = new AtomicBoolean(true);
+        shell.workspace().worker().idle().subscribe(idle -> {
+            if (idle && isDue.getAndSet(false)) {
+                action.run();
+            }
+        });
     }
 
     /** Lets a change that is being applied run to its end, but does not wait for ever on a stuck disk. */

@@ -2,6 +2,7 @@ package jorgex.pi.console;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Function;
 import jorgex.pi.console.health.HealthPage;
 import jorgex.pi.console.page.Host;
@@ -17,7 +18,11 @@ record Destination(String title, Ikon icon, Function<Host, Page> builder) {
             new Destination("Sync", Feather.REFRESH_CW, SyncPage::new));
 
     static Destination named(String name) {
-        return ALL.stream().filter(page -> page.name().equals(name)).findAny().orElseThrow();
+        return find(name).orElseThrow();
+    }
+
+    static Optional<Destination> find(String name) {
+        return ALL.stream().filter(page -> page.name().equals(name)).findAny();
     }
 
     String name() {

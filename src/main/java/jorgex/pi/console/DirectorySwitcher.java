@@ -1,73 +1,56 @@
 package jorgex.pi.console;
 
-import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
-import java.util.function.Consumer;
-import javafx.scene.control.MenuButton;
+import java.util.List;
+import java.util.function.Supplier;
+import javafx.geometry.Side;
+import javafx.scene.AccessibleRole;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
-import javafx.stage.DirectoryChooser;
 import jorgex.pi.agent.Environment;
 import jorgex.pi.agent.Printable;
 import jorgex.pi.console.parts.Buttons;
 import jorgex.pi.console.parts.Layout;
 import jorgex.pi.console.parts.Type;
-import jorgex.pi.console.state.Load;
-import jorgex.pi.console.state.Worker;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** Shows a directory and why it is the one, with a menu to change it. */
-final class DirectorySwitcher extends MenuButton {
+/** Shows a directory and why it is the one, with a menu to change it. The menu is made when it is asked for. */
+final class DirectorySwitcher extends Button {
     private final String role;
-    private final Worker worker;
-    private final Consumer<@Nullable Path> onSwitch;
     private final VBox words = new VBox();
-    private final MenuItem choose = new MenuItem();
-    private final MenuItem reset = new MenuItem();
-    private final MenuItem copy = new MenuItem("Copy the path");
+    private String path = "";
 
-    /** {@code onSwitch} is given null when the user takes their choice back. */
-    DirectorySwitcher(String role, Ikon icon, String resetting, Worker worker, Consumer<@Nullable Path> onSwitch) {
+    DirectorySwitcher(String role, Ikon icon, Supplier<List<Command>> choices) {
         this.role = role;
-        this.worker = worker;
-        this.onSwitch = onSwitch;
-        choose.setText("Choose another " + role.toLowerCase(Locale.ROOT) + "…");
-        reset.setText(resetting);
-        reset.setOnAction(_ -> onSwitch.accept(null));
-        getItems().addAll(choose, reset, copy);
-        getStyleClass().add("switcher");
-        setGraphic(Layout.row(10, new FontIcon(icon), words));
+        getStyleClass().addAll("quiet", "switcher");
+        setAccessibleRole(AccessibleRole.MENU_BUTTON);
+        setGraphic(Layout.row(10, new FontIcon(icon), words, new FontIcon(Feather.CHEVRON_DOWN)));
+        Buttons.explain(this, () -> Printable.line(path));
+        setOnAction(_ -> showMenu(choices.get()));
     }
 
-    void show(Path directory, String reason, boolean isChosen, Environment environment) {
+    void show(Path directory, String reason, Environment environment) {
         String shown = environment.abbreviate(directory);
+        path = directory.toString();
         words.getChildren().setAll(Layout.rigid(Type.CAPTION.line(role + " · " + reason)), Type.CODE.line(shown));
         setAccessibleText(role + ": " + shown + ", " + reason);
-        setTooltip(new Tooltip(Printable.line(directory.toString())));
-        reset.setVisible(isChosen);
-        copy.setOnAction(_ -> Buttons.copy(directory.toString()));
-        choose.setOnAction(_ -> worker.run(
-                () -> Files.isDirectory(directory),
-                exists -> browse(exists.equals(new Load.Ready<>(true)) ? directory.toFile() : null)));
     }
 
-    void lock() {
-        choose.setDisable(true);
-        choose.setText("The demo stays in its own directories");
+    private void showMenu(List<Command> choices) {
+        ContextMenu menu = new ContextMenu();
+        choices.forEach(choice -> menu.getItems().add(item(choice)));
+        menu.getItems().add(item(new Command("Copy the path", Feather.COPY, () -> Buttons.copy(path))));
+        menu.show(this, Side.BOTTOM, 0, 4);
     }
 
-    private void browse(@Nullable File start) {
-        DirectoryChooser chooser = new DirectoryChooser();
-        chooser.setTitle(role);
-        chooser.setInitialDirectory(start);
-        File chosen = chooser.showDialog(getScene().getWindow());
-        if (chosen != null) {
-            onSwitch.accept(chosen.toPath());
-        }
+    private static MenuItem item(Command command) {
+        MenuItem item = new MenuItem(Printable.line(command.title()), new FontIcon(command.icon()));
+        item.setMnemonicParsing(false);
+        item.setOnAction(_ -> command.action().run());
+        return item;
     }
 }

@@ -3,14 +3,21 @@ package jorgex.pi.console;
 import java.util.HashMap;
 import java.util.Map;
 import javafx.scene.Scene;
-import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
+import javafx.stage.Stage;
+import jorgex.pi.agent.PiHome;
 import jorgex.pi.console.look.Look;
+import jorgex.pi.console.look.Tone;
 import jorgex.pi.console.page.Host;
 import jorgex.pi.console.page.Page;
+import jorgex.pi.console.parts.Choosers;
 import jorgex.pi.console.parts.Overlay;
+import jorgex.pi.console.state.Load;
 import jorgex.pi.console.state.Workspace;
 import jorgex.pi.console.sync.SyncPage;
+import jorgex.pi.console.sync.Task;
+import org.jspecify.annotations.Nullable;
 
 /** The sidebar and the top bar around the open page. */
 final class Shell implements Host {
@@ -19,19 +26,29 @@ final class Shell implements Host {
     private final BorderPane main = new BorderPane();
     private final Overlay overlay;
     private final Scene scene;
+    private @Nullable LiveRefresh live;
+    private boolean isClosed;
 
     Shell(ShellModel model, double width, double height) {
         this.model = model;
-        main.setTop(TopBar.of(model, this::refresh));
-        overlay = new Overlay(new BorderPane(main, null, null, null, Sidebar.of(model)));
+        Commands commands = new Commands(this, model);
+        main.setTop(TopBar.of(model, commands));
+        overlay = new Overlay(new BorderPane(main, null, null, null, Sidebar.of(model, commands)), this::refresh);
         scene = Look.scene(overlay, width, height, model.palette());
         model.destination().subscribe((_, _) -> refresh());
         model.workspace().subscribe((_, _) -> {
+            // Whatever they offer would be done to the home that was open before.
             pages.clear();
+            overlay.dismissToast();
+            overlay.close();
             refresh();
         });
-        workspace().piLocation().subscribe((_, _) -> refresh());
-        bindKeys();
+        model.workspace().flatMap(Workspace::piLocation).subscribe((_, _) -> refresh());
+        scene.addEventHandler(KeyEvent.KEY_PRESSED, key -> {
+            if (!overlay.isShowing() && (key.isShortcutDown() || key.getCode().isFunctionKey())) {
+                commands.runIfShortcut(key);
+            }
+        });
         refresh();
     }
 
@@ -39,11 +56,35 @@ final class Shell implements Host {
         return scene;
     }
 
+    /** Starts all that the first frame can do without. */
+    void comeAlive(Stage stage) {
+        if (isClosed) {
+            return;
+        }
+        live = new LiveRefresh(this);
+        // Some changes send no word: a program put on PATH, or a file on a network drive.
+        stage.focusedProperty().subscribe((_, focused) -> {
+            if (focused) {
+                refresh();
+            }
+        });
+    }
+
+    void close() {
+        isClosed = true;
+        overlay.dismissToast();
+        if (live != null) {
+            live.close();
+        }
+    }
+
     /** Puts the current page in view, building it if need be, and has it read the files again. */
     void refresh() {
-        Page page = currentPage();
-        main.setCenter(page.view());
-        page.refresh();
+        if (!isClosed) {
+            Page page = currentPage();
+            main.setCenter(page.view());
+            page.refresh();
+        }
     }
 
     @Override
@@ -57,30 +98,44 @@ final class Shell implements Host {
     }
 
     @Override
+    public void open(String page) {
+        model.destination().set(Destination.named(page));
+    }
+
+    @Override
     public void reviewSync() {
-        model.destination().set(Destination.named("sync"));
-        ((SyncPage) currentPage()).reviewSync();
+        review(Task.SYNC);
+    }
+
+    void review(Task task) {
+        open("sync");
+        ((SyncPage) currentPage()).review(task);
+    }
+
+    @Override
+    public void chooseAgentDirectory() {
+        Choosers.directory(
+                "Agent directory", model.home().directory(), main, workspace().worker(), model::useAgentDirectory);
+    }
+
+    void chooseProject() {
+        Choosers.directory("Project", model.home().project(), main, workspace().worker(), model::useProject);
+    }
+
+    @Override
+    public void tryDemo() {
+        Workspace own = workspace();
+        own.worker().run(() -> Demo.open(own.product(), own.clock()), answer -> {
+            if (answer instanceof Load.Ready<PiHome>(PiHome throwaway)) {
+                model.enterDemo(throwaway);
+            } else {
+                announce(Tone.DANGER, "The demo could not be made. Check that the temporary directory is writable.");
+            }
+        });
     }
 
     private Page currentPage() {
         return pages.computeIfAbsent(
                 model.destination().get(), page -> page.builder().apply(this));
-    }
-
-    private void bindKeys() {
-        bind("F5", this::refresh);
-        bind("Shortcut+R", this::refresh);
-        int number = 0;
-        for (Destination destination : Destination.ALL) {
-            bind("Shortcut+" + (++number % 10), () -> model.destination().set(destination));
-        }
-    }
-
-    private void bind(String keys, Runnable action) {
-        scene.getAccelerators().put(KeyCombination.valueOf(keys), () -> {
-            if (!overlay.isShowing()) {
-                action.run();
-            }
-        });
     }
 }

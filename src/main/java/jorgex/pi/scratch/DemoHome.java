@@ -75,6 +75,16 @@ public final class DemoHome implements AutoCloseable {
         return home;
     }
 
+    /** Overrules one of the defaults, as a user would in Pi's own settings menu. */
+    public void showThinkingAgain() {
+        try {
+            String settings = Files.readString(home.settings());
+            write(home.settings(), settings.replace("\"hideThinkingBlock\": true", "\"hideThinkingBlock\": false"));
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
     @Override
     public void close() {
         try (Stream<Path> tree = Files.walk(root)) {

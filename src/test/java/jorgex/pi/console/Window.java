@@ -43,6 +43,7 @@ final class Window implements AutoCloseable {
     private final Worker worker = new Worker(files, Platform::runLater);
     private final Complaints complaints = new Complaints();
     private final Stage stage;
+    private Shell shell;
 
     Window(PiHome home) throws TimeoutException {
         this(home, Console.LEAST_WIDTH, Console.LEAST_HEIGHT);
@@ -56,7 +57,8 @@ final class Window implements AutoCloseable {
         stage = onFx(() -> {
             Look.install();
             Stage opened = new Stage();
-            opened.setScene(new Shell(model, width, height).scene());
+            shell = new Shell(model, width, height);
+            opened.setScene(shell.scene());
             opened.setX(0);
             opened.setY(0);
             opened.show();
@@ -99,6 +101,22 @@ final class Window implements AutoCloseable {
         press(KeyCode.SPACE);
     }
 
+    void type(String text) throws TimeoutException {
+        robot.write(text, 0);
+        settle();
+    }
+
+    /** Starts following outside edits, as the real window does after its first frame. */
+    void comeAlive() throws TimeoutException {
+        act(() -> shell.comeAlive(stage));
+    }
+
+    /** Waits, touching nothing, until this text is on show. */
+    void await(String text) throws TimeoutException {
+        WaitForAsyncUtils.waitFor(30, TimeUnit.SECONDS, () -> texts().contains(text));
+        settle();
+    }
+
     void act(Runnable action) throws TimeoutException {
         robot.interact(action);
         settle();
@@ -127,6 +145,7 @@ final class Window implements AutoCloseable {
 
     @Override
     public void close() {
+        robot.interact(shell::close);
         robot.interact(stage::close);
         files.close();
         Logger.getLogger("").removeHandler(complaints);

@@ -6,6 +6,6 @@ import javafx.scene.Node;
 public interface Page {
     Node view();
 
-    /** Reads the files again. The shell calls this whenever the page comes into view, the first time included. */
+    /** Reads the files again. The shell calls this whenever the page comes into view, and on every outside edit. */
     void refresh();
 }

@@ -1,7 +1,9 @@
 package jorgex.pi.console.parts;
 
 import java.util.Map;
+import java.util.function.Supplier;
 import javafx.scene.control.Button;
+import javafx.scene.control.Control;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
@@ -44,8 +46,13 @@ public final class Buttons {
     public static Button icon(String action, Ikon icon, Runnable onPress) {
         Button button = Layout.styled(new Button("", new FontIcon(icon)), "quiet", "icon-only");
         button.setAccessibleText(action);
-        button.setTooltip(new Tooltip(action));
+        explain(button, button::getAccessibleText);
         button.setOnAction(_ -> onPress.run());
         return button;
+    }
+
+    /** Gives a control a tooltip. That is a window of its own, so it is made only when the pointer arrives. */
+    public static void explain(Control control, Supplier<String> text) {
+        control.addEventHandler(MouseEvent.MOUSE_ENTERED, _ -> control.setTooltip(new Tooltip(text.get())));
     }
 }

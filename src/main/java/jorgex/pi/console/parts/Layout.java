@@ -1,9 +1,11 @@
 package jorgex.pi.console.parts;
 
 import java.util.List;
+import java.util.Objects;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -18,6 +20,14 @@ public final class Layout {
     public static <N extends Node> N styled(N node, String... styleClasses) {
         node.getStyleClass().addAll(styleClasses);
         return node;
+    }
+
+    /** Attaches a stylesheet that lies beside a class, so that only those who open the view pay for it. */
+    public static <P extends Parent> P dressed(P view, Class<?> owner, String stylesheet) {
+        view.getStylesheets()
+                .add(Objects.requireNonNull(owner.getResource(stylesheet), stylesheet)
+                        .toExternalForm());
+        return view;
     }
 
     /** Side by side, centred on one line. */

@@ -22,6 +22,11 @@ public final class Marks {
         return Layout.rigid(tone.tint(Layout.styled(new Label(word, new FontIcon(icon)), "badge")));
     }
 
+    /** Keys to press. */
+    public static Label keys(String keys) {
+        return Layout.rigid(Layout.styled(new Label(keys), "keys"));
+    }
+
     /** An icon on a tinted tile. */
     public static Region emblem(Tone tone, Ikon icon) {
         return fixed(tone, icon, "emblem");

@@ -1,49 +1,99 @@
 package jorgex.pi.console.parts;
 
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 
-/** Shows one dialog at a time inside the window. What lies beneath takes neither clicks nor keys. */
+/** Shows one dialog and one toast at a time inside the window. What lies beneath a dialog takes neither clicks nor keys. */
 public final class Overlay extends StackPane {
+    /** Clear of the sidebar, and of the actions at the foot of a page. */
+    private static final Insets TOAST_MARGIN = new Insets(0, 24, 72, 208);
+
+    private final Node beneath;
+    private final Runnable onClosed;
+    private @Nullable Node scrim;
+    private @Nullable Node toast;
     private @Nullable Node opener;
 
-    public Overlay(Node beneath) {
+    /** {@code onClosed} runs whenever a dialog has gone. */
+    public Overlay(Node beneath, Runnable onClosed) {
         super(beneath);
+        this.beneath = beneath;
+        this.onClosed = onClosed;
     }
 
     public boolean isShowing() {
-        return getChildren().size() > 1;
+        return scrim != null;
     }
 
     public void show(String name, Node content, Runnable onEscape) {
+        open(name, Layout.styled(new StackPane(content), "large"), onEscape);
+    }
+
+    /** A dialog of its content's own size with nothing to lose, so a click beside it closes it too. */
+    public void showSmall(String name, Node content, Pos position) {
+        StackPane modal = new StackPane(content);
+        modal.setMinHeight(0);
+        modal.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+        StackPane.setAlignment(modal, position);
+        Node around = open(name, modal, this::close);
+        around.setOnMousePressed(press -> {
+            if (around.equals(press.getTarget())) {
+                close();
+            }
+        });
+    }
+
+    public void close() {
+        if (scrim != null) {
+            getChildren().remove(scrim);
+            scrim = null;
+            beneath.setDisable(false);
+            if (opener != null && opener.getScene() != null) {
+                opener.requestFocus();
+            }
+            onClosed.run();
+        }
+    }
+
+    public void announce(Toast news) {
+        dismissToast();
+        StackPane holder = new StackPane(news.view(this::dismissToast));
+        holder.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+        StackPane.setAlignment(holder, Pos.BOTTOM_CENTER);
+        StackPane.setMargin(holder, TOAST_MARGIN);
+        toast = holder;
+        getChildren().add(holder);
+    }
+
+    public void dismissToast() {
+        getChildren().remove(toast);
+        toast = null;
+    }
+
+    private Node open(String name, StackPane modal, Runnable onEscape) {
         close();
-        StackPane modal = Layout.styled(new StackPane(content), "modal");
+        opener = getScene().getFocusOwner();
+        dismissToast();
         modal.setAccessibleRole(AccessibleRole.DIALOG);
         modal.setAccessibleText(name);
-        StackPane scrim = Layout.styled(new StackPane(modal), "scrim");
-        scrim.addEventHandler(KeyEvent.KEY_PRESSED, key -> {
+        Node around = Layout.styled(new StackPane(Layout.styled(modal, "modal")), "scrim");
+        around.addEventHandler(KeyEvent.KEY_PRESSED, key -> {
             if (key.getCode() == KeyCode.ESCAPE) {
                 onEscape.run();
                 key.consume();
             }
         });
-        opener = getScene().getFocusOwner();
-        getChildren().getFirst().setDisable(true);
-        getChildren().add(scrim);
+        scrim = around;
+        beneath.setDisable(true);
+        getChildren().add(around);
         modal.requestFocus();
-    }
-
-    public void close() {
-        if (isShowing()) {
-            getChildren().removeLast();
-            getChildren().getFirst().setDisable(false);
-            if (opener != null && opener.getScene() != null) {
-                opener.requestFocus();
-            }
-        }
+        return around;
     }
 }

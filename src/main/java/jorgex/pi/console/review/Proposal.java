@@ -10,10 +10,20 @@ import org.jspecify.annotations.Nullable;
  */
 public record Proposal(
         String name, Planner planner, @Nullable Option option) {
+    private static final String UNDO = "undo";
+
     /** A part of the plan that starts ticked. Unticked, the plan comes from {@code without}. */
     public record Option(String label, String explanation, Planner without) {}
 
     public Proposal(String name, Planner planner) {
         this(name, planner, null);
+    }
+
+    public static Proposal undo(Planner planner) {
+        return new Proposal(UNDO, planner);
+    }
+
+    public boolean isUndo() {
+        return name.equals(UNDO);
     }
 }

@@ -68,11 +68,39 @@ public final class ReviewModel {
         return plans != null && !actionsOf(plans.ticked()).equals(actionsOf(plans.unticked()));
     }
 
-    /** Plans again, unless there is a plan to agree to: that one must not change under the user's hand. */
+    /**
+     * Quietly plans again, unless there is a plan to agree to, which must not change under the user's hand, or an apply
+     * has failed, which they must get to read.
+     */
     public void refresh() {
-        if (state.get() instanceof Refused || (state.get() instanceof Reviewing && !canApply())) {
+        if (mayChange()) {
+            workspace.worker().run(() -> bothPlans(null), answer -> {
+                if (mayChange()) {
+                    show(answer);
+                }
+            });
+        }
+    }
+
+    public void planAgain() {
+        if (state.get() instanceof Refused) {
             plan(null);
         }
+    }
+
+    /** The proposal that takes back what this one applied; null if it applied nothing. */
+    public @Nullable Proposal undoing() {
+        return state.get() instanceof Done(Outcome outcome) && outcome.historyId() > 0
+                ? Proposal.undo(workspace.lifecycle().undo(outcome.historyId()))
+                : null;
+    }
+
+    Workspace workspace() {
+        return workspace;
+    }
+
+    private boolean mayChange() {
+        return plans != null && !canApply();
     }
 
     public boolean canApply() {
@@ -108,12 +136,14 @@ public final class ReviewModel {
     private void plan(@Nullable String changedFile) {
         plans = null;
         state.set(new Planning());
-        workspace.worker().run(() -> bothPlans(changedFile), answer -> {
-            if (answer instanceof Load.Ready<Plans>(Plans made)) {
-                plans = made;
-                showPlan();
-            }
-        });
+        workspace.worker().run(() -> bothPlans(changedFile), this::show);
+    }
+
+    private void show(Load<Plans> answer) {
+        if (answer instanceof Load.Ready<Plans>(Plans made)) {
+            plans = made;
+            showPlan();
+        }
     }
 
     private Plans bothPlans(@Nullable String changedFile) {
@@ -123,7 +153,7 @@ public final class ReviewModel {
     }
 
     private Load<Review> preview(Planner planner) {
-        return Load.of(() -> Review.of(workspace.committer().preview(planner), workspace.home()));
+        return Load.of(() -> Review.of(workspace.preview(planner), workspace.home()));
     }
 
     private void showPlan() {

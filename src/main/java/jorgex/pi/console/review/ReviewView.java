@@ -17,6 +17,7 @@ import jorgex.pi.console.parts.Overlay;
 import jorgex.pi.console.parts.Placeholders;
 import jorgex.pi.console.parts.Sheet;
 import jorgex.pi.console.parts.Tiles;
+import jorgex.pi.console.parts.Toast;
 import jorgex.pi.console.parts.Type;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -45,8 +46,18 @@ public final class ReviewView {
         });
     }
 
-    /** Shows the review over the window until it is applied or cancelled. */
+    /** Shows the review over the window until it is cancelled or applied, and then says so, offering Undo. */
     public static void openDialog(Overlay overlay, ReviewModel model) {
+        openDialogQuietly(overlay, model);
+        model.state().subscribe(state -> {
+            if (state instanceof ReviewModel.Done) {
+                overlay.announce(doneToast(overlay, model));
+            }
+        });
+    }
+
+    /** For a page that tells of the outcome itself. */
+    public static void openDialogQuietly(Overlay overlay, ReviewModel model) {
         Runnable cancel = () -> {
             if (!(model.state().getValue() instanceof ReviewModel.Applying)) {
                 overlay.close();
@@ -58,6 +69,14 @@ public final class ReviewView {
                 overlay.close();
             }
         });
+    }
+
+    private static Toast doneToast(Overlay overlay, ReviewModel model) {
+        Toast toast = new Toast(Tone.SUCCESS, "The " + model.proposal().name() + " is done.");
+        Proposal undo = model.undoing();
+        return undo == null
+                ? toast
+                : toast.offering("Undo it…", () -> openDialog(overlay, new ReviewModel(model.workspace(), undo)));
     }
 
     public Sheet sheet() {
@@ -87,7 +106,7 @@ public final class ReviewView {
         content.getChildren().addAll(optionIfOffered());
         sheet.setContent(content);
         String extent = changed ? "Some files may have changed before it stopped." : "Nothing was changed.";
-        sheet.setActions(note(extent), leave, Buttons.primary("Plan again", model::refresh));
+        sheet.setActions(note(extent), leave, Buttons.primary("Plan again", model::planAgain));
     }
 
     private void showPlan(Review review, @Nullable String changedFile) {

@@ -9,6 +9,8 @@ import jorgex.pi.agent.PiHome;
 import jorgex.pi.agent.Product;
 import jorgex.pi.agent.Snapshot;
 import jorgex.pi.change.Committer;
+import jorgex.pi.change.Plan;
+import jorgex.pi.change.Planner;
 import jorgex.pi.lifecycle.Lifecycle;
 
 /**
@@ -32,6 +34,14 @@ public record Workspace(
     /** The files as they are now. An outside edit to any that is read through this snapshot refreshes the page. */
     public Snapshot look() {
         return sources.follow(committer().look());
+    }
+
+    /** What a planner would do. The files that it reads are followed, even if it refuses. */
+    public Plan preview(Planner planner) {
+        return committer().preview(draft -> {
+            sources.follow(draft.snapshot());
+            return planner.plan(draft);
+        });
     }
 
     public Committer committer() {

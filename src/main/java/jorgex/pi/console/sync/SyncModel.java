@@ -13,6 +13,7 @@ import jorgex.pi.console.review.ReviewModel;
 import jorgex.pi.console.state.Load;
 import jorgex.pi.console.state.Loader;
 import jorgex.pi.console.state.Workspace;
+import org.jspecify.annotations.Nullable;
 
 /** Choose, review, apply, done. */
 final class SyncModel {
@@ -29,16 +30,10 @@ final class SyncModel {
 
     record InReview(ReviewModel review) implements Screen {}
 
-    record Finished(String name, Outcome outcome) implements Screen {
-        boolean offersUndo() {
-            return outcome.historyId() > 0 && !name.equals(UNDO);
-        }
-    }
+    record Finished(String name, Outcome outcome, @Nullable Proposal undo) implements Screen {}
 
     /** A task with what it would do now, or why it would be refused. */
     record Choice(Task task, Load<List<Review.Sentence>> outlook) {}
-
-    private static final String UNDO = "undo";
 
     private final Workspace workspace;
     private final Loader<List<Choice>> choices;
@@ -68,8 +63,18 @@ final class SyncModel {
                 choices.load(
                         () -> Arrays.stream(Task.values()).map(this::outlookOf).toList());
             case InReview(ReviewModel review) -> review.refresh();
-            case Finished _ -> {}
+            case Finished finished -> leaveIfOvertaken(finished);
         }
+    }
+
+    /** "Done" is no longer the news once a later change has been applied. */
+    private void leaveIfOvertaken(Finished finished) {
+        int own = finished.outcome().historyId();
+        workspace.worker().run(() -> own > 0 && workspace.committer().history().latestId() > own, overtaken -> {
+            if (overtaken.equals(new Load.Ready<>(true)) && screen.get().equals(finished)) {
+                backToChoices();
+            }
+        });
     }
 
     void backToChoices() {
@@ -90,16 +95,15 @@ final class SyncModel {
     }
 
     /** Plans to take back the finished change, which stays on the page until that is applied. */
-    ReviewModel reviewUndo(Finished finished) {
-        return finishing(
-                new Proposal(UNDO, workspace.lifecycle().undo(finished.outcome().historyId())));
+    ReviewModel reviewUndo(Proposal undo) {
+        return finishing(undo);
     }
 
     private ReviewModel finishing(Proposal proposal) {
         ReviewModel review = new ReviewModel(workspace, proposal);
         review.state().subscribe(state -> {
             if (state instanceof ReviewModel.Done(Outcome outcome)) {
-                show(new Finished(proposal.name(), outcome), Step.DONE);
+                show(new Finished(proposal.name(), outcome, proposal.isUndo() ? null : review.undoing()), Step.DONE);
             }
         });
         return review;
@@ -112,7 +116,6 @@ final class SyncModel {
 
     private Choice outlookOf(Task task) {
         Planner planner = task.proposal(workspace.lifecycle()).planner();
-        return new Choice(
-                task, Load.of(() -> Review.sentencesOf(workspace.committer().preview(planner))));
+        return new Choice(task, Load.of(() -> Review.sentencesOf(workspace.preview(planner))));
     }
 }

@@ -16,6 +16,7 @@ import jorgex.pi.console.parts.Placeholders;
 import jorgex.pi.console.parts.Sheet;
 import jorgex.pi.console.parts.Type;
 import jorgex.pi.console.review.PlanSections;
+import jorgex.pi.console.review.Proposal;
 import jorgex.pi.console.review.Review;
 import jorgex.pi.console.review.ReviewModel;
 import jorgex.pi.console.review.ReviewView;
@@ -49,8 +50,8 @@ public final class SyncPage implements Page {
         model.refresh();
     }
 
-    public void reviewSync() {
-        model.review(Task.SYNC);
+    public void review(Task task) {
+        model.review(task);
     }
 
     private void show(SyncModel.Screen screen) {
@@ -90,8 +91,9 @@ public final class SyncPage implements Page {
                 Tone.SUCCESS.tint(Layout.styled(banner, "panel", "padded", "verdict")),
                 Layout.section("What changed", sentences));
         Button finish = Buttons.primary("Finish", model::backToChoices);
-        if (finished.offersUndo()) {
-            Runnable undo = () -> ReviewView.openDialog(host.overlay(), model.reviewUndo(finished));
+        Proposal proposal = finished.undo();
+        if (proposal != null) {
+            Runnable undo = () -> ReviewView.openDialogQuietly(host.overlay(), model.reviewUndo(proposal));
             sheet.setActions(Buttons.plain("Undo the " + finished.name() + "…", Feather.CORNER_UP_LEFT, undo), finish);
         } else {
             sheet.setActions(finish);

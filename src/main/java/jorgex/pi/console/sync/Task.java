@@ -4,7 +4,7 @@ import jorgex.pi.console.review.Proposal;
 import jorgex.pi.lifecycle.Lifecycle;
 
 /** What can be chosen on this page. */
-enum Task {
+public enum Task {
     SYNC("Sync", "Fill in the absent JorgeX defaults. Your own values stay."),
     UPGRADE("Upgrade", "Update the permission policy, unless you have edited it."),
     CLEANUP("Cleanup", "Take out what a sync put in. Your later changes stay.");

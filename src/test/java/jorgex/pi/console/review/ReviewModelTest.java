@@ -99,6 +99,25 @@ class ReviewModelTest {
         Files.delete(lock);
         model.refresh();
         bench.finishJobs();
+        assertThat(refusal(model).problem().code())
+                .as("an outside edit does not hide it")
+                .isEqualTo("CONFIG_LOCKED");
+
+        model.planAgain();
+        bench.finishJobs();
+        assertThat(model.canApply()).isTrue();
+    }
+
+    @Test
+    void aPlanThatWasRefusedAppearsOnceTheFileIsMended() {
+        sandbox.write("settings.json", "{,}");
+        ReviewModel model = reviewOfSync();
+        sandbox.write("settings.json", "{}");
+
+        model.refresh();
+        assertThat(refusal(model).problem().code()).as("until the answer").isEqualTo("INVALID_JSON");
+        bench.finishJobs();
+
         assertThat(model.canApply()).isTrue();
     }
 

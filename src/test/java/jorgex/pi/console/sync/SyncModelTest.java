@@ -55,12 +55,25 @@ class SyncModelTest {
         Finished finished = sync();
         sandbox.succeed("cleanup");
 
-        ReviewModel undo = model.reviewUndo(finished);
+        ReviewModel undo = model.reviewUndo(finished.undo());
         bench.finishJobs();
 
         assertThat(undo.state().getValue()).isInstanceOf(ReviewModel.Reviewing.class);
         assertThat(undo.canApply()).isFalse();
         assertThat(model.screen().getValue()).isEqualTo(finished);
+    }
+
+    @Test
+    void doneStaysUntilALaterChangeIsApplied() {
+        Finished finished = sync();
+        model.refresh();
+        bench.finishJobs();
+        assertThat(model.screen().getValue()).isEqualTo(finished);
+
+        sandbox.succeed("undo");
+        model.refresh();
+        bench.finishJobs();
+        assertThat(model.step().getValue()).isEqualTo(Step.CHOOSE);
     }
 
     private Finished sync() {

@@ -1,0 +1,35 @@
+package jorgex.pi.console;
+
+import java.time.Clock;
+import java.time.Duration;
+import jorgex.pi.agent.PiHome;
+import jorgex.pi.agent.Product;
+import jorgex.pi.change.Committer;
+import jorgex.pi.change.Planner;
+import jorgex.pi.lifecycle.Lifecycle;
+import jorgex.pi.scratch.DemoHome;
+
+/** A demo home with a past, made by the real planners. It has kept its own model, so a sync still has work to do. */
+public final class Demo {
+    private Demo() {}
+
+    /** The home is deleted when the process exits. */
+    public static PiHome open(Product product, Clock clock) {
+        DemoHome demo = DemoHome.create();
+        Runtime.getRuntime().addShutdownHook(new Thread(demo::close));
+        live(demo, new Lifecycle(product), clock);
+        return demo.home();
+    }
+
+    static void live(DemoHome demo, Lifecycle lifecycle, Clock clock) {
+        apply(lifecycle.sync(true), demo, clock, Duration.ofDays(12).plusMinutes(205));
+        apply(lifecycle.cleanup(), demo, clock, Duration.ofDays(5).plusMinutes(97));
+        apply(lifecycle.undoLatest(), demo, clock, Duration.ofDays(5).plusMinutes(91));
+        demo.showThinkingAgain();
+        apply(lifecycle.sync(true), demo, clock, Duration.ofMinutes(134));
+    }
+
+    private static void apply(Planner planner, DemoHome demo, Clock clock, Duration ago) {
+        new Committer(demo.home(), Clock.offset(clock, ago.negated())).apply(planner);
+    }
+}

@@ -1,0 +1,91 @@
+package jorgex.pi.console;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import javafx.scene.input.KeyCode;
+import jorgex.pi.Sandbox;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What surrounds every page: live refresh, the command palette, toasts and the About box. */
+class ShellTest {
+    private Sandbox home;
+
+    @BeforeEach
+    void makeHome(@TempDir Path scratch) {
+        home = new Sandbox(scratch).registered();
+    }
+
+    @Test
+    void showsAnOutsideEditToALinkedFileOfTheProject() throws Exception {
+        home.succeed("sync");
+        Files.createSymbolicLink(home.path("../project/.mcp.json"), home.write("../dotfiles/mcp.json", "{}"));
+        try (Window window = new Window(home.home())) {
+            window.comeAlive();
+            window.await("All is well");
+
+            home.write("../dotfiles/mcp.json", "{\"mcpServers\": {\"context7\": {}}}");
+
+            window.await("One thing needs mending");
+        }
+    }
+
+    @Test
+    void thePaletteFindsACommandAndItsChangeCanBeUndoneFromTheToast() throws Exception {
+        home.succeed("sync");
+        Map<String, String> synced = home.files();
+        try (Window window = new Window(home.home())) {
+            window.press(KeyCode.SHORTCUT, KeyCode.K);
+            assertThat(window.controlNames()).containsExactly("Search the commands");
+            window.type("latest UND");
+            assertThat(window.texts()).contains("1 command");
+            window.press(KeyCode.ENTER);
+            window.click("Apply the undo");
+            assertThat(window.texts()).contains("The undo is done.", "Ready for a first sync");
+
+            window.activateByKeyboard("Undo it…");
+            window.click("Apply the undo");
+            assertThat(home.files()).containsAllEntriesOf(synced);
+            window.click("Dismiss");
+            assertThat(window.texts()).doesNotContain("The undo is done.");
+        }
+    }
+
+    @Test
+    void thePaletteOffersRecentsAndRunsNothingWhenNothingMatches() throws Exception {
+        try (Window window = new Window(home.home())) {
+            window.act(() -> window.model.useProject(home.path("../orchard")));
+            window.act(() -> window.model.useProject(null));
+
+            window.press(KeyCode.SHORTCUT, KeyCode.K);
+            window.type("zzz");
+            window.press(KeyCode.ENTER);
+            assertThat(window.texts()).contains("No command has these words.");
+            window.press(KeyCode.ESCAPE);
+
+            window.click("Search the commands");
+            window.type("open orchard");
+            window.press(KeyCode.ENTER);
+            assertThat(window.model.home().project()).isEqualTo(home.path("../orchard"));
+        }
+    }
+
+    @Test
+    void theAboutBoxHasTheShortcutsAndTheLicencesAndBlocksShortcutsBeneath() throws Exception {
+        try (Window window = new Window(home.home())) {
+            window.press(KeyCode.F1);
+            window.activateByKeyboard("Show the licence of Iosevka");
+            window.press(KeyCode.SHORTCUT, KeyCode.DIGIT2);
+
+            assertThat(window.texts())
+                    .contains("Undo the latest change…", "Window and choices")
+                    .anyMatch(text -> text.contains("Reserved Font"));
+            assertThat(window.controlNames()).noneMatch(String::isBlank);
+            assertThat(window.model.destination().get().name()).isEqualTo("health");
+        }
+    }
+}
