@@ -1,0 +1,38 @@
+package jorgex.pi.theme;
+
+import java.util.Arrays;
+
+/** The releases of Pi whose reading of themes we know, oldest first. */
+public enum Release {
+    V0_84_2("0.84.2"),
+    V0_85_1("0.85.1"),
+    V1_11_0("1.11.0");
+
+    private final String version;
+
+    Release(String version) {
+        this.version = version;
+    }
+
+    /** The newest that is not after a version such as {@code 1.12.0-rc.1}; the oldest if all are. */
+    public static Release nearest(String version) {
+        Release nearest = V0_84_2;
+        for (Release release : values()) {
+            if (Arrays.compare(numbers(release.version), numbers(version)) <= 0) {
+                nearest = release;
+            }
+        }
+        return nearest;
+    }
+
+    public String version() {
+        return version;
+    }
+
+    private static double[] numbers(String version) {
+        return Arrays.stream(version.split("\\D+"))
+                .filter(digits -> !digits.isEmpty())
+                .mapToDouble(Double::parseDouble)
+                .toArray();
+    }
+}
