@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import javax.imageio.ImageIO;
+import jorgex.pi.theme.Token;
+import jorgex.pi.theme.screen.Line;
+import jorgex.pi.theme.screen.Screen;
 import org.junit.jupiter.api.Test;
 
 class EyeTest {
@@ -37,6 +40,25 @@ class EyeTest {
             assertThat(difference(shipped, artwork.icon(size))).as(REMEDY, size).isLessThanOrEqualTo(ROUNDING);
             assertThat(difference(shipped, retouched.icon(size))).isGreaterThan(ROUNDING);
         }
+    }
+
+    @Test
+    void dotsBecomeTheBraillePatternsThatUnicodeNames() {
+        Mark mark = new Mark(List.of("#.......##..", "..#.....##.#", "....#...##..", "......#.##.#"));
+
+        assertThat(mark.lines().getFirst().text().codePoints().mapToObj(Character::getName))
+                .map(name -> name.replace("BRAILLE PATTERN DOTS-", ""))
+                .containsExactly("1", "2", "3", "7", "12345678", "58");
+    }
+
+    @Test
+    void theIrisTakesTheAccentWhereItHasCellsOfItsOwn() {
+        assertThat(Eye.compact().lines()).extracting(Line::width).containsExactly(12, 12, 12);
+        assertThat(Eye.large().lines()).extracting(Line::width).hasSize(8).containsOnly(32);
+
+        assertThat(new Screen(32, Eye.large().lines()).tokenAt(3, 12)).isEqualTo(Token.ACCENT);
+        assertThat(new Screen(32, Eye.large().lines()).tokenAt(3, 5)).isEqualTo(Token.TEXT);
+        assertThat(new Screen(12, Eye.compact().lines()).tokenAt(1, 4)).isEqualTo(Token.TEXT);
     }
 
     /** The largest in any channel of any pixel. */
