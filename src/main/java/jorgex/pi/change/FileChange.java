@@ -29,7 +29,7 @@ public record FileChange(FileState before, @Nullable String after, List<Edit> ed
         return before.holding(after);
     }
 
-    boolean isIdle() {
+    public boolean isIdle() {
         return before.sameAs(outcome());
     }
 }

@@ -106,6 +106,32 @@ final class Fields {
         }
     }
 
+    /** Gives a top-level field the value that the user asks for, which makes it theirs. Null unsets it. */
+    void choose(ManagedField field, @Nullable JsonNode value) {
+        if (!Objects.equals(value, valueOf(field))) {
+            Revision revision = revision(field.file());
+            revisions.put(
+                    field.file(),
+                    value == null ? without(field, revision, field.path()) : revision.with(field.path(), value));
+            draft.act(Verb.SELECTED, field.target(), Sentences.choice(field, value));
+        }
+        if (claims.contains(field.target())) {
+            release(field, "Make " + field.label() + " yours, so that a cleanup leaves it");
+        }
+    }
+
+    /** Claims a field that this very draft has set to our default. */
+    void reclaim(ManagedField field) {
+        claims.add(field.target());
+    }
+
+    /** Deletes a file that was made for a choice of the user's and has nothing left in it. */
+    void discardIfEmpty(ConfigFile file) {
+        if (revision(file).isDisposable()) {
+            deleted.add(file);
+        }
+    }
+
     /** Gives up a claim that the user has overruled. */
     void release(ManagedField field) {
         release(field, standingOf(field).release(field.label()));

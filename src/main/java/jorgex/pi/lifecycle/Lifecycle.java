@@ -19,6 +19,15 @@ public record Lifecycle(Product product) {
         return new Cleanup(product);
     }
 
+    /** The setting is a theme's name, or two as in {@code light/dark}. */
+    public Planner useTheme(String setting) {
+        return new UseTheme(product, setting);
+    }
+
+    public Planner saveTheme(ThemeChange change) {
+        return new SaveTheme(change);
+    }
+
     public Planner undo(int historyId) {
         return new Undo(product, OptionalInt.of(historyId));
     }

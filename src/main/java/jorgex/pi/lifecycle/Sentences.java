@@ -2,6 +2,7 @@ package jorgex.pi.lifecycle;
 
 import jorgex.pi.agent.Printable;
 import jorgex.pi.json.Secrets;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** What is said to people about a managed field. */
@@ -19,6 +20,13 @@ final class Sentences {
             case HIDE_THINKING -> "Hide thinking blocks";
             default -> "Set " + field.label() + " to " + field.value().asString();
         };
+    }
+
+    static String choice(ManagedField field, @Nullable JsonNode value) {
+        if (value == null) {
+            return "Unset " + field.label();
+        }
+        return "Set " + field.label() + " to " + shown(field, value).replaceAll("^\"|\"$", "");
     }
 
     static String removal(ManagedField field) {

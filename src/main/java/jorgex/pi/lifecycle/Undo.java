@@ -2,12 +2,14 @@ package jorgex.pi.lifecycle;
 
 import static jorgex.pi.lifecycle.ManagedField.THEME;
 
+import java.util.Objects;
 import java.util.OptionalInt;
 import jorgex.pi.agent.PiHome;
 import jorgex.pi.agent.Problem;
 import jorgex.pi.agent.Product;
 import jorgex.pi.change.Action.Verb;
 import jorgex.pi.change.Draft;
+import jorgex.pi.change.Edit;
 import jorgex.pi.change.HistoryEntry;
 import jorgex.pi.change.Plan;
 import jorgex.pi.change.Planner;
@@ -28,7 +30,10 @@ record Undo(Product product, OptionalInt id) implements Planner {
         fields.withdraw(ManagedField.WITHDRAWAL_ORDER.stream()
                 .filter(field -> entry.did(Verb.CREATED, field.target()))
                 .toList());
-        boolean themeWasAbsent = fields.valueOf(THEME) == null;
+        boolean themeWasDefault = fields.holdsDefault(THEME);
+        if (entry.did(Verb.SELECTED, THEME.target())) {
+            undoChoice(THEME, fields, entry, draft);
+        }
         for (ManagedField field : ManagedField.values()) {
             if (entry.did(Verb.REMOVED, field.target())) {
                 restore(field, fields, theme, entry, draft);
@@ -39,12 +44,13 @@ record Undo(Product product, OptionalInt id) implements Planner {
 
         undoPolicy(entry, draft);
 
-        boolean selectedAgain = themeWasAbsent && fields.holdsDefault(THEME) && !theme.comesFromPackage();
+        boolean selectedAgain = !themeWasDefault && fields.holdsDefault(THEME) && !theme.comesFromPackage();
         if (entry.did(Verb.CREATED, ThemeFile.TARGET)) {
             theme.withdraw(fields.settings());
         } else if (selectedAgain || entry.did(Verb.REMOVED, ThemeFile.TARGET)) {
             theme.place();
         }
+        UsersThemes.undo(entry, fields.settings(), draft);
         return draft.toPlan("undo");
     }
 
@@ -70,6 +76,28 @@ record Undo(Product product, OptionalInt id) implements Planner {
             draft.leaveAlone(subject, ThemeFile.UNLOADABLE);
         } else {
             fields.place(field);
+        }
+    }
+
+    /** The earlier value returns, and is ours again if it was ours then. */
+    private static void undoChoice(ManagedField field, Fields fields, HistoryEntry entry, Draft draft) {
+        Recorded.Edited file = entry.edited(field.file().path(draft.home()), draft.home());
+        Edit edit = file == null
+                ? null
+                : file.edits().stream()
+                        .filter(each -> each.path().equals(field.path()))
+                        .findAny()
+                        .orElse(null);
+        if (file == null || edit == null || !Objects.equals(edit.after(), fields.valueOf(field))) {
+            draft.leaveAlone(Sentences.subject(field.label()), "It has changed since.");
+            return;
+        }
+        fields.choose(field, edit.before());
+        if (entry.did(Verb.RELEASED, field.target()) && fields.holdsDefault(field) && fields.experienceWasOffered()) {
+            fields.reclaim(field);
+        }
+        if (file.startedFrom(null)) {
+            fields.discardIfEmpty(field.file());
         }
     }
 

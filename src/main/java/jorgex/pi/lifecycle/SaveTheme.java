@@ -1,0 +1,91 @@
+package jorgex.pi.lifecycle;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import jorgex.pi.agent.FileState;
+import jorgex.pi.agent.JsonFile;
+import jorgex.pi.agent.Problem;
+import jorgex.pi.agent.Refusal;
+import jorgex.pi.change.Action.Verb;
+import jorgex.pi.change.Draft;
+import jorgex.pi.change.FileChange;
+import jorgex.pi.change.Plan;
+import jorgex.pi.change.Planner;
+import jorgex.pi.change.Revision;
+import jorgex.pi.json.Dialect;
+import jorgex.pi.theme.Release;
+import jorgex.pi.theme.Theme;
+import jorgex.pi.theme.ThemeFormat;
+import jorgex.pi.theme.Verdict;
+
+/** Writes a theme in the user's folder at their request. It is theirs: no receipt claims it. */
+record SaveTheme(ThemeChange change) implements Planner {
+    /** A copy is named like its file, which Pi needs in order to reload it when it changes. */
+    private static final String USABLE_NAME = "[\\p{L}\\p{N}][\\p{L}\\p{N} ._-]{0,59}(?<![ .])";
+
+    private static final Set<String> RESERVED_NAMES = Set.of("dark", "light", "system", "JorgeX");
+
+    @Override
+    public Plan plan(Draft draft) {
+        JsonFile source = draft.snapshot().json(change.source(), Dialect.STRICT);
+        Revision original = Revision.of(source);
+        if (!source.value().path("colors").isObject()) {
+            throw source.misshapen(List.of("colors"), "has no colours to start from", "Choose another theme.")
+                    .as("INVALID_THEME")
+                    .refusal();
+        }
+        Revision edited = change.appliedTo(original);
+        Theme before = Theme.of(source);
+        refuseNewFaults(before, before.withText(edited.document().text()));
+        String copyName = change.copyName();
+        if (copyName == null) {
+            saveInPlace(edited, before, draft);
+        } else {
+            saveCopy(edited, before, copyName, draft);
+        }
+        return draft.toPlan("theme save");
+    }
+
+    private void saveInPlace(Revision edited, Theme theme, Draft draft) {
+        if (!draft.home().themes().equals(change.source().getParent())) {
+            throw refusal(change.source() + " is not in your themes folder.", "Duplicate it, and change the copy.");
+        }
+        int count = edited.edits().size();
+        if (count > 0) {
+            String sentence = "Change " + count + (count == 1 ? " colour of " : " colours of ") + theme.title();
+            draft.act(Verb.SAVED, draft.home().nameOf(change.source()), sentence);
+            draft.change(edited.saved());
+        }
+    }
+
+    private static void saveCopy(Revision edited, Theme original, String name, Draft draft) {
+        if (!name.matches(USABLE_NAME)) {
+            throw refusal("A theme cannot have that name.", "Use up to 60 letters, digits, spaces, dots and dashes.");
+        }
+        Path path = draft.home().themes().resolve(name + ".json");
+        FileState target = draft.snapshot().file(path);
+        boolean isTaken = draft.snapshot().jsonFilesIn(draft.home().themes(), Dialect.STRICT).stream()
+                .anyMatch(theme -> ThemeFormat.nameIn(theme).equals(name));
+        if (isTaken || RESERVED_NAMES.contains(name) || !target.isAbsent()) {
+            throw refusal("There is a theme named " + name + " already.", "Choose another name.");
+        }
+        draft.act(Verb.SAVED, draft.home().nameOf(path), "Save a copy of " + original.title() + " as " + name);
+        draft.change(FileChange.ofOurFile(target, edited.document().text()));
+    }
+
+    /** A release that loads the theme today must load it afterwards. */
+    private static void refuseNewFaults(Theme before, Theme after) {
+        for (Release release : Release.values()) {
+            if (before.verdict(release) == Verdict.LOADS && after.verdict(release) != Verdict.LOADS) {
+                var fault = after.faults(release).getFirst();
+                String message = "Pi " + release.version() + " could not use the result. " + fault.sentence();
+                throw refusal(message, fault.flaw().remedy());
+            }
+        }
+    }
+
+    private static Refusal refusal(String message, String remedy) {
+        return new Problem("INVALID_THEME", message, remedy).refusal();
+    }
+}
