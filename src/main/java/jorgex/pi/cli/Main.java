@@ -5,6 +5,7 @@ import java.time.Clock;
 import java.util.List;
 import jorgex.pi.agent.Environment;
 import jorgex.pi.agent.Sha256;
+import jorgex.pi.console.Console;
 import jorgex.pi.json.Json;
 import jorgex.pi.json.Secrets;
 
@@ -19,7 +20,11 @@ public final class Main {
     }
 
     static int run(List<String> arguments) {
-        Thread.ofPlatform().daemon().start(Main::warmUp);
+        if (arguments.equals(List.of("console"))) {
+            Console.startEarly();
+        } else {
+            Thread.ofPlatform().daemon().start(Main::warmUp);
+        }
         return new Runner(root(), Environment.ofThisProcess(), Streams.ofThisProcess(), Clock.systemUTC())
                 .run(arguments);
     }

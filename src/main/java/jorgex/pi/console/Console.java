@@ -53,6 +53,11 @@ public record Console(Product product, PiHome home, Clock clock, Options options
         }
     }
 
+    /** Lets JavaFX start while the caller does whatever else comes before {@link #open}. */
+    public static void startEarly() {
+        var _ = Toolkit.starting();
+    }
+
     public static List<String> pageNames() {
         return Destination.ALL.stream().map(Destination::name).toList();
     }

@@ -1,5 +1,7 @@
 package jorgex.pi.console.look;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.StylesheetURLHandler;
 import java.io.IOException;
@@ -15,9 +17,12 @@ import javafx.application.Application;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
+import javafx.css.CssParser;
 import javafx.scene.Scene;
 import javafx.scene.layout.Region;
 import javafx.scene.text.Font;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Dresses a scene: AtlantaFX underneath, then our palette, fonts and rules. */
 public final class Look {
@@ -27,12 +32,33 @@ public final class Look {
     /** The parts of AtlantaFX that are parsed at start. A page that uses another kind of control adds it here. */
     private static final Set<String> CONTROLS = Set.of("checkbox", "menu", "menu-button", "scrolling", "tooltip");
 
+    private static boolean fontsAreLoaded;
+
+    private static final class Base {
+        static final String CSS = base();
+        static final String URL = "data:text/css;base64," + Base64.getEncoder().encodeToString(CSS.getBytes(UTF_8));
+    }
+
     private Look() {}
 
     /** Call once, before the first control is made, or JavaFX parses its own default theme for nothing. */
     public static void install() {
-        Application.setUserAgentStylesheet(base());
-        FONTS.forEach(font -> Font.loadFont(resource("fonts/" + font + ".ttf"), 13));
+        Application.setUserAgentStylesheet(Base.URL);
+        loadFonts();
+    }
+
+    /** The part of {@link #install} that needs no toolkit, for a thread that would otherwise wait. */
+    public static void prepareStyles() {
+        new CssParser().parse(Base.CSS);
+    }
+
+    /** This may run on any thread. */
+    public static synchronized void loadFonts() {
+        if (!fontsAreLoaded) {
+            FONTS.forEach(font -> Font.loadFont(resource("fonts/" + font + ".ttf"), 13));
+            new FontIcon(Feather.EYE).getLayoutBounds();
+            fontsAreLoaded = true;
+        }
     }
 
     public static Scene scene(Region root, double width, double height, ObservableValue<Palette> palette) {
@@ -56,7 +82,7 @@ public final class Look {
     private static String base() {
         URI parts = URI.create(new PrimerDark().getUserAgentStylesheet(CONTROLS));
         try (InputStream css = URL.of(parts, new StylesheetURLHandler()).openStream()) {
-            return "data:text/css;base64," + Base64.getEncoder().encodeToString(css.readAllBytes());
+            return new String(css.readAllBytes(), UTF_8);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
