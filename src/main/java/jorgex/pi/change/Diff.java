@@ -5,10 +5,11 @@ import com.github.difflib.patch.AbstractDelta;
 import java.util.ArrayList;
 import java.util.List;
 import jorgex.pi.agent.Printable;
-import jorgex.pi.json.Dialect;
+import jorgex.pi.json.Json;
 import jorgex.pi.json.JsonDocument;
-import jorgex.pi.json.SyntaxException;
+import jorgex.pi.json.Secrets;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
 
 /** The changed lines of a file with a few around them. It is safe to show: secrets are masked. */
 public record Diff(List<Hunk> hunks) {
@@ -47,6 +48,25 @@ public record Diff(List<Hunk> hunks) {
         return new Diff(List.copyOf(hunks));
     }
 
+    /** History knows only our edits to a user's document, so its diff has just those members, and no line numbers. */
+    public static Diff of(Recorded file) {
+        return switch (file) {
+            case Recorded.Replaced whole -> between(whole.before(), whole.after());
+            case Recorded.Edited edited -> {
+                ObjectNode outline = Json.object();
+                List<String> after = outlineAfter(edited.edits(), outline);
+                List<String> before = outlineAfter(
+                        edited.edits().reversed().stream().map(Edit::inverse).toList(), outline);
+                List<Line> lines =
+                        align(edited.startedFrom(null) ? List.of() : before, edited.deletes() ? List.of() : after)
+                                .stream()
+                                .map(line -> new Line(line.kind(), 0, 0, shown(line.text())))
+                                .toList();
+                yield new Diff(List.of(new Hunk(lines)));
+            }
+        };
+    }
+
     public long count(Kind kind) {
         return hunks.stream()
                 .flatMap(hunk -> hunk.lines().stream())
@@ -74,16 +94,33 @@ public record Diff(List<Hunk> hunks) {
         if (text == null || text.isEmpty()) {
             return List.of();
         }
-        try {
-            String masked = JsonDocument.parse(text, Dialect.LENIENT).masked();
-            return masked.replace("\uFEFF", "").lines().toList();
-        } catch (SyntaxException _) {
-            return List.of("(not shown: secrets cannot be told apart in a file that is not JSON)");
+        return Secrets.mask(text, 0).text().replace("\uFEFF", "").lines().toList();
+    }
+
+    /** The object that holds a member, made on the way if need be. */
+    private static ObjectNode ownerOf(List<String> member, ObjectNode root) {
+        ObjectNode owner = root;
+        for (String name : JsonDocument.parentOf(member)) {
+            owner = owner.get(name) instanceof ObjectNode inner ? inner : owner.putObject(name);
         }
+        return owner;
+    }
+
+    /** Makes the edits to an outline, and returns its lines. An empty object gets two, to match a full one. */
+    private static List<String> outlineAfter(List<Edit> edits, ObjectNode outline) {
+        for (Edit edit : edits) {
+            ObjectNode owner = ownerOf(edit.path(), outline);
+            if (edit.after() == null) {
+                owner.remove(edit.path().getLast());
+            } else {
+                owner.set(edit.path().getLast(), edit.after().deepCopy());
+            }
+        }
+        return maskedLines(Json.indented(outline).replaceAll("(?md)^( *+)(.*)\\{}(,?)$", "$1$2{\n$1}$3"));
     }
 
     /** A file saved on one line can be a megabyte wide. New members go last, so more of the end is kept. */
-    private static String shown(String line) {
+    static String shown(String line) {
         return Printable.line(
                 line.length() <= LONGEST_LINE
                         ? line

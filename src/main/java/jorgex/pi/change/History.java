@@ -1,7 +1,9 @@
 package jorgex.pi.change;
 
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import jorgex.pi.agent.PiHome;
@@ -9,13 +11,17 @@ import jorgex.pi.agent.Problem;
 import jorgex.pi.json.JsonDocument;
 import org.jspecify.annotations.Nullable;
 
-/** The plans that were applied to one agent directory, newest first. Entries never change, and are read on demand. */
+/** The plans that were applied to one agent directory, newest first. Entries never change, and each is read once, on demand. */
 public final class History {
     /** How many entries are kept. */
     public static final int LIMIT = 100;
 
+    /** An entry that cannot be read. */
+    public record Damage(int id, Path path, Problem problem) {}
+
     private final PiHome home;
     private final List<HistoryFile> files;
+    private final Map<Integer, @Nullable HistoryEntry> parsed = new HashMap<>();
 
     History(PiHome home, List<HistoryFile> files) {
         this.home = home;
@@ -31,7 +37,7 @@ public final class History {
     public @Nullable HistoryEntry entry(int id) {
         for (HistoryFile file : files) {
             if (file.id() == id) {
-                HistoryEntry entry = file.read();
+                HistoryEntry entry = read(file);
                 if (entry == null) {
                     throw file.damage().refusal();
                 }
@@ -43,14 +49,13 @@ public final class History {
 
     /** Those that can be read. */
     public Stream<HistoryEntry> entries() {
-        return files.stream().map(HistoryFile::read).filter(Objects::nonNull);
+        return files.stream().map(this::read).filter(Objects::nonNull);
     }
 
-    /** One problem for each entry that cannot be read. */
-    public List<Problem> damage() {
+    public List<Damage> damage() {
         return files.stream()
-                .filter(file -> file.read() == null)
-                .map(HistoryFile::damage)
+                .filter(file -> read(file) == null)
+                .map(file -> new Damage(file.id(), file.path(), file.damage()))
                 .toList();
     }
 
@@ -68,6 +73,13 @@ public final class History {
     /** Whether a plan once found the file with exactly this text. */
     public boolean hasSeen(Path file, String text) {
         return editsOf(file).anyMatch(edited -> edited.startedFrom(text));
+    }
+
+    private @Nullable HistoryEntry read(HistoryFile file) {
+        if (!parsed.containsKey(file.id())) {
+            parsed.put(file.id(), file.read());
+        }
+        return parsed.get(file.id());
     }
 
     private Stream<Recorded.Edited> editsOf(Path file) {

@@ -3,7 +3,6 @@ package jorgex.pi.cli;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
-import jorgex.pi.agent.Problem;
 import jorgex.pi.change.Action;
 import jorgex.pi.change.History;
 import jorgex.pi.change.HistoryEntry;
@@ -23,7 +22,9 @@ final class HistoryCommand extends ReportingCommand {
     Reply reply(Context context) {
         History history = context.committer().history();
         List<HistoryEntry> entries = history.entries().toList();
-        List<String> damaged = history.damage().stream().map(Problem::message).toList();
+        List<String> damaged = history.damage().stream()
+                .map(damage -> damage.problem().message())
+                .toList();
         ObjectNode result = Json.object();
         ArrayNode items = result.putArray("entries");
         for (HistoryEntry entry : entries) {

@@ -18,6 +18,9 @@ final class OwnershipCommand extends ReportingCommand {
     @Override
     Reply reply(Context context) {
         Ownership ownership = Ownership.in(context.committer().draft(), context.product());
+        if (ownership.obstacle() != null) {
+            throw ownership.obstacle().refusal();
+        }
         ObjectNode result = Json.object();
         ArrayNode items = result.putArray("items");
         for (Ownership.Row row : ownership.rows()) {

@@ -5,6 +5,8 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import jorgex.pi.console.health.HealthPage;
+import jorgex.pi.console.history.HistoryPage;
+import jorgex.pi.console.ownership.OwnershipPage;
 import jorgex.pi.console.page.Host;
 import jorgex.pi.console.page.Page;
 import jorgex.pi.console.sync.SyncPage;
@@ -15,7 +17,9 @@ import org.kordamp.ikonli.feather.Feather;
 record Destination(String title, Ikon icon, Function<Host, Page> builder) {
     static final List<Destination> ALL = List.of(
             new Destination("Health", Feather.ACTIVITY, HealthPage::new),
-            new Destination("Sync", Feather.REFRESH_CW, SyncPage::new));
+            new Destination("Sync", Feather.REFRESH_CW, SyncPage::new),
+            new Destination("Ownership", Feather.TAG, OwnershipPage::new),
+            new Destination("History", Feather.CLOCK, HistoryPage::new));
 
     static Destination named(String name) {
         return find(name).orElseThrow();

@@ -1,6 +1,8 @@
 package jorgex.pi.json;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
@@ -10,7 +12,7 @@ public final class Secrets {
     private static final String MASK = "••••••••";
 
     private static final String SECRET_WORD =
-            "key|token(?!s)|secret|pass(?:w|phrase|$)|pwd|auth|credential|cookie|bearer";
+            "key(?!word)|token(?!s)|secret|pass(?:w|phrase|$)|pwd|auth|credential|cookie|bearer";
     private static final Pattern SECRET_NAME =
             Pattern.compile("(?i)" + SECRET_WORD + "|^(?:headers|env|args|access|refresh|tokens)$|command|proxy");
 
@@ -24,6 +26,15 @@ public final class Secrets {
             "(?i)" + String.join("|", KNOWN_PREFIX, MIXED_RUN, UUID, URL_WITH_LOGIN, QUERY, ASSIGNMENT));
 
     private static final Pattern SECRET_COMMENT = Pattern.compile("(?i)[\"'=]|" + SECRET_WORD);
+    private static final List<Token.Kind> SCALARS = List.of(Token.Kind.STRING, Token.Kind.NUMBER, Token.Kind.LITERAL);
+    private static final Pattern NOT_A_WORD = Pattern.compile("\\W+");
+
+    /**
+     * A text that is safe to show, line for line.
+     *
+     * @param place where the offset that was asked about has gone
+     */
+    public record Masked(String text, int place) {}
 
     private record Hidden(int start, int end, String replacement) {}
 
@@ -32,7 +43,17 @@ public final class Secrets {
     /** A value as compact JSON that is safe to show. */
     public static String mask(String name, JsonNode value) {
         String text = Json.compact(value);
-        return mask(text, Parser.parse(text, Dialect.STRICT), isSecretName(name));
+        return hide(text, inTree(text, Parser.parse(text, Dialect.STRICT), isSecretName(name)), 0)
+                .text();
+    }
+
+    /** A whole file, whether or not it parses. */
+    public static Masked mask(String text, int place) {
+        try {
+            return hide(text, inTree(text, Parser.parse(text, Dialect.LENIENT), false), place);
+        } catch (SyntaxException _) {
+            return hide(text, inTokens(Token.in(text)), place);
+        }
     }
 
     public static boolean isSecretName(String name) {
@@ -40,41 +61,122 @@ public final class Secrets {
     }
 
     static String mask(String text, Node root) {
-        return mask(text, root, false);
+        return hide(text, inTree(text, root, false), 0).text();
     }
 
-    private static String mask(String text, Node root, boolean underSecretName) {
+    private static Masked hide(String text, List<Hidden> hidden, int place) {
+        StringBuilder shown = new StringBuilder();
+        int copied = 0;
+        int moved = place;
+        for (Hidden each : hidden) {
+            shown.append(text, copied, each.start());
+            if (place >= each.start()) {
+                moved = shown.length()
+                        + (place < each.end() ? 0 : each.replacement().length() + place - each.end());
+            }
+            shown.append(each.replacement());
+            copied = each.end();
+        }
+        return new Masked(shown.append(text, copied, text.length()).toString(), moved);
+    }
+
+    private static List<Hidden> inTree(String text, Node root, boolean underSecretName) {
         List<Hidden> hidden = new ArrayList<>();
         findValues(root, underSecretName, hidden);
         for (Comment comment : Comment.within(text, 0, text.length())) {
             String words = text.substring(comment.start(), comment.end());
-            if (SECRET_COMMENT.matcher(words).find()
-                    || SECRET_LOOK.matcher(words).find()) {
-                String sameLines = "\n".repeat((int) words.lines().count() - 1);
-                String replacement = comment.endsWithLine() ? "// " + MASK : "/* " + MASK + sameLines + " */";
-                hidden.add(new Hidden(comment.start(), comment.end(), replacement));
+            if (SECRET_COMMENT.matcher(words).find() || looksSecret(words)) {
+                hidden.add(new Hidden(comment.start(), comment.end(), hiddenComment(words)));
             }
         }
         hidden.sort((one, other) -> Integer.compare(one.start, other.start));
-        StringBuilder shown = new StringBuilder();
-        int copied = 0;
-        for (Hidden each : hidden) {
-            shown.append(text, copied, each.start()).append(each.replacement());
-            copied = each.end();
-        }
-        return shown.append(text, copied, text.length()).toString();
+        return hidden;
     }
 
     private static void findValues(Node node, boolean underSecretName, List<Hidden> hidden) {
         if (node.value().isString() || node.value().isNumber()) {
             String value = node.value().asString();
             boolean verdict = value.equals("allow") || value.equals("ask") || value.equals("deny");
-            if (!verdict && (underSecretName || SECRET_LOOK.matcher(value).find())) {
+            if (!verdict && (underSecretName || (looksSecret(value) && !isReceiptHash(node.key(), value)))) {
                 hidden.add(new Hidden(node.valueStart(), node.end(), '"' + MASK + '"'));
             }
         }
         for (Node child : node.children()) {
             findValues(child, underSecretName || isSecretName(child.key()), hidden);
         }
+    }
+
+    /**
+     * Without a tree, a value is shown only after a harmless name. A broken file does not say where an object ends, so
+     * once a secret name leads to anything but one plain value, every later value is hidden.
+     */
+    private static List<Hidden> inTokens(List<Token> tokens) {
+        List<Hidden> hidden = new ArrayList<>();
+        boolean afterHarmlessName = false;
+        boolean inDoubt = false;
+        Deque<String> open = new ArrayDeque<>();
+        for (int index = 0; index < tokens.size(); index++) {
+            Token token = tokens.get(index);
+            Token.Kind kind = token.kind();
+            switch (token.text()) {
+                case "{", "[" -> open.push(token.text());
+                case "}", "]" -> open.poll();
+                default -> {}
+            }
+            boolean mayBeAValue = textAt(tokens, index - 1).equals(":") || (inDoubt && !"{".equals(open.peek()));
+            boolean isName = kind == Token.Kind.NAME && !mayBeAValue;
+            boolean shown = switch (kind) {
+                case PUNCTUATION, LITERAL -> true;
+                case COMMENT, STRAY -> false;
+                case NAME, STRING, NUMBER -> (isName || (afterHarmlessName && !inDoubt)) && !looksSecret(token.text());
+            };
+            if (!shown) {
+                hidden.add(new Hidden(token.start(), token.end(), hiddenToken(token)));
+            }
+            if (kind != Token.Kind.COMMENT && !isPlainValue(tokens, index) && mayNameASecret(token.text())) {
+                afterHarmlessName = false;
+                inDoubt |= !(isName && isPlainValue(tokens, index + 2));
+            } else if (isName || kind == Token.Kind.STRAY) {
+                afterHarmlessName = isName;
+            }
+        }
+        return hidden;
+    }
+
+    /** A lost quote can run a name together with its neighbours, and an escape can spell any name. */
+    private static boolean mayNameASecret(String text) {
+        return text.contains("\\u") || NOT_A_WORD.splitAsStream(text).anyMatch(Secrets::isSecretName);
+    }
+
+    private static boolean isPlainValue(List<Token> tokens, int index) {
+        return textAt(tokens, index - 1).equals(":")
+                && textAt(tokens, index + 1).matches("[,}]")
+                && SCALARS.contains(tokens.get(index).kind());
+    }
+
+    private static String textAt(List<Token> tokens, int index) {
+        return index >= 0 && index < tokens.size() ? tokens.get(index).text() : "";
+    }
+
+    /** The quotes stay as they were, since a missing one may be the fault that the reader is looking for. */
+    private static String hiddenToken(Token token) {
+        return switch (token.kind()) {
+            case COMMENT -> hiddenComment(token.text());
+            case STRAY -> token.text().startsWith("\"") ? '"' + MASK : MASK;
+            default -> '"' + MASK + '"';
+        };
+    }
+
+    private static String hiddenComment(String comment) {
+        String sameLines = "\n".repeat((int) comment.lines().count() - 1);
+        return comment.startsWith("//") ? "// " + MASK : "/* " + MASK + sameLines + " */";
+    }
+
+    private static boolean looksSecret(String text) {
+        return SECRET_LOOK.matcher(text).find();
+    }
+
+    private static boolean isReceiptHash(String name, String value) {
+        return (name.equals("sha256") || name.equals("configSha256")) && value.matches("[0-9a-f]{64}");
     }
 }

@@ -13,6 +13,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.logging.Handler;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.event.EventType;
 import javafx.geometry.Point2D;
@@ -30,6 +31,7 @@ import jorgex.pi.console.look.Look;
 import jorgex.pi.console.look.Palette;
 import jorgex.pi.console.state.Worker;
 import jorgex.pi.console.state.Workspace;
+import org.fxmisc.richtext.StyleClassedTextArea;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
@@ -129,8 +131,11 @@ final class Window implements AutoCloseable {
 
     List<String> texts() {
         return nodes().stream()
-                .filter(Labeled.class::isInstance)
-                .map(node -> ((Labeled) node).getText())
+                .flatMap(node -> switch (node) {
+                    case Labeled labeled -> Stream.ofNullable(labeled.getText());
+                    case StyleClassedTextArea code -> code.getText().lines();
+                    default -> Stream.<String>empty();
+                })
                 .toList();
     }
 

@@ -2,6 +2,9 @@ package jorgex.pi.json;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -40,9 +43,74 @@ class SecretsTest {
                 "{\"defaultModel\": \"claude-sonnet-4-5-20250929\", \"maxTokens\": 8192}",
                 "{\"packages\": [\"npm:@scope/name@1.2.3\", \"git:github.com/u/r@v1\"]}",
                 "{\"baseUrl\": \"http://localhost:11434/v1\"} // on the train",
+                "{\"colors\": {\"syntaxKeyword\": \"#22D3EE\"}}",
+                "{\"sha256\": \"0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef\"}",
                 "{\"permission\": {\"path\": {\"*.key\": \"deny\"}}}"
             })
     void ordinaryValuesStayReadable(String text) {
         assertThat(JsonDocument.parse(text, Dialect.LENIENT).masked()).isEqualTo(text);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{'apiKey': 'hunter'}",
+                "{apiKey: \"hunter\"}",
+                "{“apiKey”: “hunter”}",
+                "{\"apiKey\": hunter}",
+                "{\"apiKey\" = \"hunter\"}",
+                "{\"api\\u004bey\": \"hunter\"",
+                "{\"env\": {\"A\": \"1\"}, \"B\": \"hunter\"}}",
+                "{\"apiKey\": \"first\nhunter\"}",
+                "{\"url\": http://me:hunter@host}",
+                "{\"a\": 1} /* hunter",
+                "# hunter\n{}",
+                "OPENAI=hunter"
+            })
+    void aSecretIsHiddenInAFileThatDoesNotParse(String text) {
+        assertThat(Secrets.mask(text, 0).text()).doesNotContain("hunter").hasLineCount((int)
+                text.lines().count());
+    }
+
+    @Test
+    void noSlipOfOneMarkAndNoEarlyEndShowsASecret() {
+        String text = """
+                {"name": "mine", "apiKey": "hunter", "pin": 1,
+                 "headers": {"A": "hunter", "B": 4815},
+                 "servers": [{"args": ["-p", "hunter"], "url": "https://me:hunter@host"}],
+                 "env": {
+                   "C": "hunter"
+                 }}""";
+        for (int at = 0; at < text.length(); at++) {
+            String before = text.substring(0, at);
+            List<String> slips = new ArrayList<>(List.of(before));
+            if ("{}[],:\"".indexOf(text.charAt(at)) >= 0 && !before.endsWith("https") && !before.endsWith("//me")) {
+                slips.add(before + text.substring(at + 1));
+            }
+            // A mark inside a string only makes another string.
+            if (before.replaceAll("[^\"]", "").length() % 2 == 0) {
+                "{}[],:\"".chars().forEach(mark -> slips.add(before + (char) mark + text.substring(before.length())));
+            }
+            for (String slip : slips) {
+                assertThat(Secrets.mask(slip, 0).text()).as(slip).doesNotContain("hunter", "4815");
+            }
+        }
+    }
+
+    @Test
+    void aBrokenFileKeepsItsHarmlessValuesAndThePlaceOfItsFault() {
+        String text = "{\"apiKey\": \"a-rather-long-hunter\", \"theme\": \"dark\" \"n\": 1}";
+
+        Secrets.Masked masked = Secrets.mask(text, text.indexOf("\"n\""));
+
+        assertThat(masked.text()).isEqualTo("{\"apiKey\": \"••••••••\", \"theme\": \"dark\" \"n\": 1}");
+        assertThat(masked.text().substring(masked.place())).isEqualTo("\"n\": 1}");
+    }
+
+    @Test
+    void aMegabyteOfEscapesDoesNotOverflowTheStack() {
+        assertThat(Secrets.mask("[\"" + "a\\n".repeat(340_000) + "\" /*" + "x".repeat(9999), 0)
+                        .text())
+                .hasSizeLessThan(40);
     }
 }

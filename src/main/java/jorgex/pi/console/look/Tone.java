@@ -22,6 +22,10 @@ public enum Tone {
         this.icon = icon;
     }
 
+    public String styleClass() {
+        return styleClass;
+    }
+
     public Ikon icon() {
         return icon;
     }

@@ -1,0 +1,66 @@
+package jorgex.pi.console.code;
+
+import java.util.ArrayList;
+import java.util.List;
+import jorgex.pi.change.Diff;
+import jorgex.pi.change.Excerpt;
+import jorgex.pi.console.look.Tone;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A line as it is drawn.
+ *
+ * @param gutter its numbers and sign, of one length on every line of a view
+ * @param fault the offset to point at, or {@link #NO_FAULT}
+ */
+record CodeLine(String gutter, String text, @Nullable Tone tone, int fault) {
+    static final int NO_FAULT = -1;
+
+    static List<CodeLine> of(Diff diff) {
+        List<Diff.Line> all =
+                diff.hunks().stream().flatMap(hunk -> hunk.lines().stream()).toList();
+        int lastBefore = all.stream().mapToInt(Diff.Line::numberBefore).max().orElse(0);
+        int lastAfter = all.stream().mapToInt(Diff.Line::numberAfter).max().orElse(0);
+        List<CodeLine> lines = new ArrayList<>();
+        for (Diff.Hunk hunk : diff.hunks()) {
+            if (!lines.isEmpty()) {
+                lines.add(
+                        new CodeLine(column(0, lastBefore) + column(0, lastAfter) + " ", "…", Tone.NEUTRAL, NO_FAULT));
+            }
+            for (Diff.Line line : hunk.lines()) {
+                String numbers = column(line.numberBefore(), lastBefore) + column(line.numberAfter(), lastAfter);
+                lines.add(
+                        switch (line.kind()) {
+                            case KEPT -> new CodeLine(numbers + " ", line.text(), null, NO_FAULT);
+                            case ADDED -> new CodeLine(numbers + "+", line.text(), Tone.SUCCESS, NO_FAULT);
+                            case REMOVED -> new CodeLine(numbers + "−", line.text(), Tone.DANGER, NO_FAULT);
+                        });
+            }
+        }
+        return lines;
+    }
+
+    /** The marked line is drawn in this tone; in that of danger, so is the very character. */
+    static List<CodeLine> of(Excerpt excerpt, Tone ofMark) {
+        Excerpt.Mark mark = excerpt.mark();
+        int last = excerpt.firstLine() + excerpt.lines().size() - 1;
+        List<CodeLine> lines = new ArrayList<>();
+        for (String text : excerpt.lines()) {
+            String number = column(excerpt.firstLine() + lines.size(), last);
+            lines.add(
+                    mark != null && mark.row() == lines.size()
+                            ? new CodeLine(number + ">", text, ofMark, ofMark == Tone.DANGER ? mark.offset() : NO_FAULT)
+                            : new CodeLine(number + " ", text, null, NO_FAULT));
+        }
+        return lines;
+    }
+
+    /** A side that has no numbers takes no room. */
+    private static String column(int number, int last) {
+        if (last == 0) {
+            return "";
+        }
+        String digits = number == 0 ? "" : Integer.toString(number);
+        return " ".repeat(Math.max(2, Integer.toString(last).length()) - digits.length()) + digits + " ";
+    }
+}

@@ -1,0 +1,80 @@
+package jorgex.pi.console.history;
+
+import java.util.ArrayList;
+import java.util.List;
+import jorgex.pi.agent.Flaw;
+import jorgex.pi.agent.JsonFile;
+import jorgex.pi.agent.PiHome;
+import jorgex.pi.agent.Snapshot;
+import jorgex.pi.change.Diff;
+import jorgex.pi.change.Excerpt;
+import jorgex.pi.change.Recorded;
+import jorgex.pi.console.review.Review;
+import jorgex.pi.console.state.Workspace;
+import jorgex.pi.json.Dialect;
+import org.jspecify.annotations.Nullable;
+
+/** A moment made ready to show. That takes diffs or a file's text, so it is done off the FX thread. */
+sealed interface Detail {
+    Moment moment();
+
+    /**
+     * A change with its diffs.
+     *
+     * @param records our own receipts and backups
+     * @param partial whether a diff shows only the edited members of its file
+     */
+    record OfChange(Moment.Change moment, List<Review.FileDiff> files, List<Review.FileDiff> records, boolean partial)
+            implements Detail {}
+
+    /** There is a flaw only if the entry is not even JSON. */
+    record OfDamage(
+            Moment.Damaged moment,
+            @Nullable Flaw flaw,
+            @Nullable Excerpt text) implements Detail {}
+
+    record OfBackup(
+            Moment.Backup moment,
+            boolean isInForce,
+            @Nullable Flaw flaw,
+            @Nullable Excerpt text) implements Detail {}
+
+    record OfUnreadable(Moment.Unreadable moment) implements Detail {}
+
+    static Detail of(Moment moment, Workspace workspace) {
+        Snapshot snapshot = workspace.look();
+        return switch (moment) {
+            case Moment.Change change -> of(change, workspace.home());
+            case Moment.Damaged damaged -> {
+                JsonFile file = snapshot.json(damaged.damage().path(), Dialect.STRICT);
+                Excerpt text = textOf(file);
+                yield new OfDamage(damaged, file.flaw(), text == null ? null : text.aroundMark(3));
+            }
+            case Moment.Backup backup -> {
+                JsonFile file = snapshot.json(backup.backup().path(), Dialect.POLICY);
+                String text = file.state().text();
+                boolean isInForce =
+                        text != null && text.equals(snapshot.policy().state().text());
+                yield new OfBackup(backup, isInForce, file.flaw(), textOf(file));
+            }
+            case Moment.Unreadable unreadable -> new OfUnreadable(unreadable);
+        };
+    }
+
+    private static Detail of(Moment.Change change, PiHome home) {
+        List<Review.FileDiff> files = new ArrayList<>();
+        List<Review.FileDiff> records = new ArrayList<>();
+        for (Recorded file : change.entry().files()) {
+            boolean isOurs = file.name().startsWith(home.nameOf(home.records()) + "/");
+            (isOurs ? records : files)
+                    .add(new Review.FileDiff(file.name(), file.startedFrom(null), file.deletes(), Diff.of(file)));
+        }
+        boolean partial = change.entry().files().stream().anyMatch(Recorded.Edited.class::isInstance);
+        return new OfChange(change, List.copyOf(files), List.copyOf(records), partial);
+    }
+
+    private static @Nullable Excerpt textOf(JsonFile file) {
+        Flaw flaw = file.flaw();
+        return Excerpt.of(file.state(), flaw == null ? null : flaw.position());
+    }
+}

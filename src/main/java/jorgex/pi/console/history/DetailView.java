@@ -1,0 +1,112 @@
+package jorgex.pi.console.history;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import jorgex.pi.agent.PiHome;
+import jorgex.pi.change.History;
+import jorgex.pi.console.code.FilePanel;
+import jorgex.pi.console.look.Tone;
+import jorgex.pi.console.parts.Buttons;
+import jorgex.pi.console.parts.Disclosure;
+import jorgex.pi.console.parts.Layout;
+import jorgex.pi.console.parts.Marks;
+import jorgex.pi.console.parts.Placeholders;
+import jorgex.pi.console.parts.Type;
+import jorgex.pi.console.review.DiffView;
+import jorgex.pi.console.review.PlanSections;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Draws a {@link Detail}. */
+record DetailView(PiHome home, Consumer<Moment.Change> onUndo, IntConsumer onShowChange) {
+    Node[] of(Detail detail) {
+        List<Node> parts = switch (detail) {
+            case Detail.OfChange change -> change(change);
+            case Detail.OfDamage damage -> damage(damage);
+            case Detail.OfBackup backup -> backup(backup);
+            case Detail.OfUnreadable(Moment.Unreadable moment) ->
+                List.of(Placeholders.failure("This list could not be read", moment.problem()));
+        };
+        return parts.toArray(Node[]::new);
+    }
+
+    private List<Node> change(Detail.OfChange detail) {
+        Moment.Change change = detail.moment();
+        VBox files = Layout.section("File by file");
+        detail.files().forEach(file -> files.getChildren().add(DiffView.of(file, true)));
+        if (!detail.records().isEmpty()) {
+            Supplier<Node> records = () -> Layout.styled(
+                    new VBox(detail.records().stream()
+                            .map(file -> DiffView.of(file, false))
+                            .toArray(Node[]::new)),
+                    "card-body");
+            files.getChildren()
+                    .add(new Disclosure(
+                            "our records",
+                            records,
+                            Type.STRONG.of("Our records"),
+                            Type.MUTED.line("Receipts and backups")));
+        }
+        if (detail.partial()) {
+            files.getChildren()
+                    .add(
+                            Type.MUTED.of(
+                                    "Of your own files only the edited members are shown. The history keeps no copy of them, since they may hold keys."));
+        }
+        Node undo = Buttons.plain("Undo this change…", Feather.CORNER_UP_LEFT, () -> onUndo.accept(change));
+        return List.of(
+                heading(
+                        change.title(),
+                        "Change " + change.entry().id() + " · " + change.group() + ", " + change.time(),
+                        undo),
+                Layout.section("What changed", PlanSections.sentences(change.sentences())),
+                files);
+    }
+
+    private List<Node> damage(Detail.OfDamage detail) {
+        History.Damage damage = detail.moment().damage();
+        String fault = detail.flaw() == null
+                ? "It is damaged, or was written by a later version."
+                : FilePanel.sentence(detail.flaw(), home);
+        Node cause = Marks.notice(
+                Tone.DANGER,
+                Type.STRONG.of(fault),
+                Type.BODY.of(damage.problem().remedy()));
+        return List.of(
+                heading(
+                        "Damaged entry",
+                        "Change " + damage.id()
+                                + " cannot be shown or undone. Your settings and the other entries are not affected."),
+                new VBox(16, cause, FilePanel.of(damage.path(), home, detail.text(), Tone.DANGER)));
+    }
+
+    private List<Node> backup(Detail.OfBackup detail) {
+        Moment.Backup backup = detail.moment();
+        String when = backup.group() + ", " + backup.time();
+        int madeBy = backup.madeBy();
+        Node heading = madeBy == 0
+                ? heading("Policy backup", when)
+                : heading(
+                        "Policy backup",
+                        when,
+                        Buttons.plain("Show change " + madeBy, Feather.ARROW_RIGHT, () -> onShowChange.accept(madeBy)));
+        String advice = detail.isInForce()
+                ? "This is the same as the policy that Pi has now."
+                : "To use this policy again, copy the file over " + home.nameOf(home.policy()) + ". It is then yours.";
+        Node note = detail.flaw() == null
+                ? Marks.notice(Tone.ACCENT, Type.BODY.of(advice))
+                : FilePanel.notice(detail.flaw(), home);
+        return List.of(
+                heading, new VBox(16, note, FilePanel.of(backup.backup().path(), home, detail.text(), Tone.DANGER)));
+    }
+
+    private static Node heading(String title, String caption, Node... actions) {
+        HBox heading = Layout.row(16, Layout.filling(new VBox(4, Type.DISPLAY.of(title), Type.MUTED.of(caption))));
+        heading.getChildren().addAll(actions);
+        return heading;
+    }
+}

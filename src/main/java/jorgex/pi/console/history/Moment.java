@@ -1,0 +1,74 @@
+package jorgex.pi.console.history;
+
+import java.util.ArrayList;
+import java.util.List;
+import jorgex.pi.agent.Problem;
+import jorgex.pi.change.Action;
+import jorgex.pi.change.History;
+import jorgex.pi.change.HistoryEntry;
+import jorgex.pi.console.review.Review;
+import jorgex.pi.console.state.Selection;
+import jorgex.pi.lifecycle.PolicyBackup;
+
+/** Something on the timeline. Its group is its day. */
+sealed interface Moment extends Selection.Item {
+    static String keyOf(int historyId) {
+        return Integer.toString(historyId);
+    }
+
+    record Change(HistoryEntry entry, String group, String time) implements Moment {
+        @Override
+        public String key() {
+            return keyOf(entry.id());
+        }
+
+        String title() {
+            return switch (entry.command()) {
+                case "theme use" -> "Theme chosen";
+                case "theme save" -> "Theme saved";
+                case String command when command.isEmpty() -> "Change";
+                case String command -> Character.toUpperCase(command.charAt(0)) + command.substring(1);
+            };
+        }
+
+        /** Never empty. */
+        List<Review.Sentence> sentences() {
+            List<Review.Sentence> told = new ArrayList<>();
+            for (Action action : entry.actions()) {
+                if (action.sentence() != null) {
+                    told.add(new Review.Sentence(action.verb(), action.sentence()));
+                }
+            }
+            return told.isEmpty() ? List.of(new Review.Sentence(null, "Update the receipts")) : told;
+        }
+    }
+
+    /** It has no time that can be read, so it stands with the entry after it. */
+    record Damaged(History.Damage damage, String group) implements Moment {
+        @Override
+        public String key() {
+            return keyOf(damage.id());
+        }
+    }
+
+    /** {@code madeBy} is 0 if the history does not hold the change that made it. */
+    record Backup(PolicyBackup backup, int madeBy, String group, String time) implements Moment {
+        @Override
+        public String key() {
+            return backup.path().toString();
+        }
+    }
+
+    /** Stands in for a list that cannot be read, so that the other list still shows. */
+    record Unreadable(Problem problem) implements Moment {
+        @Override
+        public String key() {
+            return "unreadable";
+        }
+
+        @Override
+        public String group() {
+            return "Needs mending";
+        }
+    }
+}

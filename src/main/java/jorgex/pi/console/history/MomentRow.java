@@ -1,0 +1,77 @@
+package jorgex.pi.console.history;
+
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import jorgex.pi.console.look.Tone;
+import jorgex.pi.console.parts.Layout;
+import jorgex.pi.console.parts.ListDetail;
+import jorgex.pi.console.parts.Marks;
+import jorgex.pi.console.parts.Type;
+import jorgex.pi.console.review.Review;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+
+/** A stop on the timeline: an icon on the rail, what it was, and when. */
+final class MomentRow {
+    private MomentRow() {}
+
+    static ListDetail.Row of(Moment moment) {
+        return switch (moment) {
+            case Moment.Change change ->
+                row(
+                        Tone.ACCENT,
+                        iconOf(change.entry().command()),
+                        change.title(),
+                        gistOf(change.sentences()),
+                        "Change " + change.entry().id() + " · " + change.time());
+            case Moment.Damaged damaged ->
+                row(
+                        Tone.DANGER,
+                        Tone.DANGER.icon(),
+                        "Damaged entry",
+                        "Cannot be shown or undone",
+                        "Change " + damaged.damage().id());
+            case Moment.Backup backup ->
+                row(
+                        Tone.NEUTRAL,
+                        Feather.ARCHIVE,
+                        "Policy backup",
+                        backup.madeBy() == 0 ? "Its change is not in the history" : "Made by change " + backup.madeBy(),
+                        backup.time());
+            case Moment.Unreadable _ ->
+                row(Tone.DANGER, Tone.DANGER.icon(), "Cannot be read", "The details say why", "");
+        };
+    }
+
+    private static ListDetail.Row row(Tone tone, Ikon icon, String title, String gist, String time) {
+        Node stop = Layout.styled(
+                new VBox(
+                        Layout.tall(Layout.styled(new Region(), "rail", "above")),
+                        Marks.emblem(tone, icon),
+                        Layout.tall(Layout.styled(new Region(), "rail", "below"))),
+                "stop");
+        HBox top = Layout.row(8, Layout.filling(Type.STRONG.line(title)), Layout.rigid(Type.CAPTION.line(time)));
+        VBox words = Layout.styled(Layout.filling(new VBox(2, top, Type.MUTED.line(gist))), "words");
+        return new ListDetail.Row(new HBox(12, stop, words), String.join(", ", title, gist, time));
+    }
+
+    private static String gistOf(List<Review.Sentence> sentences) {
+        return sentences.size() == 1
+                ? sentences.getFirst().text()
+                : sentences.getFirst().text() + ", and " + (sentences.size() - 1) + " more";
+    }
+
+    private static Ikon iconOf(String command) {
+        return switch (command) {
+            case "sync" -> Feather.REFRESH_CW;
+            case "upgrade" -> Feather.ARROW_UP_CIRCLE;
+            case "cleanup" -> Feather.WIND;
+            case "undo" -> Feather.CORNER_UP_LEFT;
+            case "theme use", "theme save" -> Feather.DROPLET;
+            default -> Feather.EDIT_3;
+        };
+    }
+}

@@ -1,0 +1,5 @@
+/** The page that answers: what happened? */
+@NullMarked
+package jorgex.pi.console.history;
+
+import org.jspecify.annotations.NullMarked;

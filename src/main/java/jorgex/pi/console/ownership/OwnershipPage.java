@@ -1,0 +1,110 @@
+package jorgex.pi.console.ownership;
+
+import java.nio.file.Path;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.VBox;
+import jorgex.pi.agent.Flaw;
+import jorgex.pi.agent.Problem;
+import jorgex.pi.console.ownership.OwnershipModel.Report;
+import jorgex.pi.console.page.Host;
+import jorgex.pi.console.page.Page;
+import jorgex.pi.console.parts.Buttons;
+import jorgex.pi.console.parts.Count;
+import jorgex.pi.console.parts.Layout;
+import jorgex.pi.console.parts.ListDetail;
+import jorgex.pi.console.parts.Placeholders;
+import jorgex.pi.console.parts.Sheet;
+import jorgex.pi.console.parts.Type;
+import jorgex.pi.console.state.Load;
+import jorgex.pi.lifecycle.Ownership;
+import jorgex.pi.lifecycle.Receipt;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Every managed field and file, the receipts and the paths that are never touched, beside the chosen one's detail. */
+public final class OwnershipPage implements Page {
+    private final OwnershipModel model;
+    private final SubjectDetail detail;
+    private final Label tally = Type.MUTED.of("");
+    private final ListDetail<Subject> subjects;
+    private final BorderPane view = Layout.dressed(new BorderPane(), OwnershipPage.class, "ownership.css");
+
+    public OwnershipPage(Host host) {
+        model = new OwnershipModel(host.workspace());
+        detail = new SubjectDetail(host.workspace().home(), this::showFault, host::reviewSync);
+        Node header = new VBox(4, Type.DISPLAY.of("Ownership"), tally);
+        subjects = new ListDetail<>("Settings, files and receipts", header, model.selection(), this::row);
+        model.selection()
+                .chosen()
+                .subscribe(
+                        chosen -> chosen.ifPresent(subject -> subjects.showDetail(subject.key(), detail.of(subject))));
+        model.report().subscribe(this::show);
+    }
+
+    @Override
+    public Node view() {
+        return view;
+    }
+
+    @Override
+    public void refresh() {
+        model.refresh();
+    }
+
+    private void show(Load<Report> load) {
+        switch (load) {
+            case Load.Loading<Report> _ -> view.setCenter(Placeholders.loading("Seeing whose is what"));
+            case Load.Failed<Report>(Problem problem) -> {
+                Node again = Buttons.plain("Read again", Feather.ROTATE_CW, model::refresh);
+                view.setCenter(
+                        new Sheet("Ownership", Placeholders.failure("Ownership could not be read", problem, again)));
+            }
+            case Load.Ready<Report>(Report report) -> {
+                tally.setText(report.tally());
+                view.setCenter(subjects);
+            }
+        }
+    }
+
+    private void showFault(Path file) {
+        model.selection().choose(Subject.keyOf(file));
+        subjects.revealChosen();
+    }
+
+    private ListDetail.Row row(Subject subject) {
+        Label gist = switch (subject) {
+            case Subject.Managed managed -> gistOf(managed.row());
+            case Subject.OurReceipt ours -> gistOf(ours.receipt());
+            case Subject.Broken broken -> gistOf(broken.flaw());
+            case Subject.NeverTouched never ->
+                Type.MUTED.line(Count.of(never.paths().size(), "path"));
+        };
+        String title = detail.titleOf(subject);
+        Status status = Status.of(subject);
+        VBox words = Layout.filling(new VBox(1, Type.STRONG.line(title), gist));
+        return new ListDetail.Row(
+                Layout.row(8, words, status.badge()), title + ", " + status.word() + ", " + gist.getText());
+    }
+
+    private static Label gistOf(Ownership.Row row) {
+        if (row.isWholeFile()) {
+            return Type.CODE.line(String.valueOf(row.file().getFileName()));
+        }
+        return row.current() == null ? Type.MUTED.line(SubjectDetail.noValue(row)) : Type.CODE.line(row.current());
+    }
+
+    private static Label gistOf(Receipt receipt) {
+        if (receipt.flaw() != null) {
+            return gistOf(receipt.flaw());
+        }
+        return Type.MUTED.line(
+                receipt.claims().isEmpty()
+                        ? "No claims"
+                        : Count.of(receipt.claims().size(), "claim"));
+    }
+
+    private static Label gistOf(Flaw flaw) {
+        return Type.MUTED.line(flaw.position() == null ? "Cannot be read" : "At " + flaw.position());
+    }
+}
