@@ -11,18 +11,24 @@ public record PackageEntry(int index, String source, JsonNode item) {
     private static final Pattern EXACT_VERSION =
             Pattern.compile("\\d+\\.\\d+\\.\\d+(?:-[\\p{Alnum}.-]+)?(?:\\+[\\p{Alnum}.-]+)?");
 
-    /** The entries for one npm package, whatever their versions. */
-    public static List<PackageEntry> named(String name, JsonFile settings) {
+    public static List<PackageEntry> in(JsonFile settings) {
         List<PackageEntry> entries = new ArrayList<>();
         JsonNode packages = settings.value().path("packages");
         for (int index = 0; packages.isArray() && index < packages.size(); index++) {
             JsonNode item = packages.get(index);
             String source =
                     item.isString() ? item.stringValue() : item.path("source").stringValue("");
-            if (source.equals("npm:" + name) || source.startsWith("npm:" + name + "@")) {
+            if (!source.isEmpty()) {
                 entries.add(new PackageEntry(index, source, item));
             }
         }
+        return entries;
+    }
+
+    /** The entries for one npm package, whatever their versions. */
+    public static List<PackageEntry> named(String name, JsonFile settings) {
+        List<PackageEntry> entries = in(settings);
+        entries.removeIf(entry -> !entry.source.equals("npm:" + name) && !entry.source.startsWith("npm:" + name + "@"));
         return entries;
     }
 

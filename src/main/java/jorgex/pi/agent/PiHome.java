@@ -81,9 +81,16 @@ public record PiHome(Path directory, Origin origin, Path project, Environment en
 
     /** A shell command that acts on this directory, also when Pi would not choose it by itself. */
     public String commandHere(String command) {
-        return origin == Origin.CHOSEN
-                ? VARIABLE + "='" + directory.toString().replace("'", "'\\''") + "' " + command
-                : command;
+        return origin == Origin.CHOSEN ? VARIABLE + "=" + quotedDirectory() + " " + command : command;
+    }
+
+    /** A command of our own that acts on this directory. */
+    public String ourCommandHere(String arguments) {
+        return Product.NAME + " " + arguments + (origin == Origin.CHOSEN ? " --agent-dir " + quotedDirectory() : "");
+    }
+
+    private String quotedDirectory() {
+        return "'" + directory.toString().replace("'", "'\\''") + "'";
     }
 
     /** A file's name within the agent directory, the same on every system. */

@@ -38,6 +38,8 @@ final class ManagedElsewhere {
             }
         }
         String ordinary = "Make it an ordinary file that you can write";
-        return steps.isEmpty() ? ordinary + "." : ordinary + ", or at its source " + String.join("; ", steps) + ".";
+        return steps.isEmpty()
+                ? ordinary + "."
+                : ordinary + ". Or, wherever it is managed: " + String.join("; ", steps) + ".";
     }
 }

@@ -1,5 +1,6 @@
 package jorgex.pi.cli;
 
+import java.nio.file.Files;
 import jorgex.pi.agent.PiHome;
 import jorgex.pi.cli.Page.Ink;
 import jorgex.pi.health.Check;
@@ -18,7 +19,8 @@ final class HealthText {
                 .line(
                         Ink.DIM,
                         home.environment().abbreviate(home.directory()) + " ("
-                                + home.origin().description() + ")")
+                                + home.origin().description()
+                                + (Files.exists(home.directory()) ? ")" : "; it does not exist yet)"))
                 .line("");
         String indent = " ".repeat(STATE_WIDTH + TITLE_WIDTH);
         for (Check check : health.checks()) {

@@ -34,7 +34,9 @@ abstract class PlanCommand extends ReportingCommand {
         }
         Outcome outcome = context.committer().apply(planner);
         return new Reply(
-                result(outcome.plan(), outcome.changed(), context), null, page -> PlanText.outcome(outcome, page));
+                result(outcome.plan(), outcome.changed(), context),
+                null,
+                page -> PlanText.outcome(outcome, context.home(), page));
     }
 
     ObjectNode result(Plan plan, boolean changed, Context context) {

@@ -22,12 +22,12 @@ final class PlanText {
         }
     }
 
-    static void outcome(Outcome outcome, Page page) {
+    static void outcome(Outcome outcome, PiHome home, Page page) {
         describe(outcome.plan(), outcome.changed() ? "Done:" : "Nothing to change.", page);
         if (outcome.historyId() > 0) {
             page.line("")
                     .line("A Pi that is running picks this up with /reload.")
-                    .line("Take it back with: jorgex-pi undo " + outcome.historyId());
+                    .line("Take it back with: " + home.ourCommandHere("undo " + outcome.historyId()));
         }
     }
 

@@ -2,6 +2,7 @@ package jorgex.pi.health;
 
 import java.nio.file.Path;
 import jorgex.pi.agent.Flaw;
+import jorgex.pi.agent.Immovable;
 import jorgex.pi.agent.PiHome;
 import org.jspecify.annotations.Nullable;
 
@@ -71,7 +72,18 @@ public record Check(
     /** A first sync is owed only once the package is registered. */
     static Check needsSync(Subject subject, String summary, Path missingReceipt, Inspection inspection) {
         String evidence = inspection.home().nameOf(missingReceipt) + " is absent";
-        return new Check(subject, State.NEEDS_SYNC, !inspection.isRegistered(), summary, evidence, "Run a sync.");
+        return new Check(
+                subject, State.NEEDS_SYNC, !inspection.isRegistered(), summary, evidence, syncAdvice(inspection));
+    }
+
+    private static String syncAdvice(Inspection inspection) {
+        if (inspection.registration().flaw() != null) {
+            return "Mend settings.json, then run a sync.";
+        }
+        String immovable = Immovable.reason(inspection.home().settings());
+        return immovable == null
+                ? "Run a sync."
+                : "settings.json " + immovable + ". A sync will list the values to set wherever it is managed.";
     }
 
     static Check broken(Subject subject, Flaw flaw, PiHome home) {

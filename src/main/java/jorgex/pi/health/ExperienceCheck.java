@@ -17,11 +17,11 @@ final class ExperienceCheck {
         return receipt.isInitialized()
                 ? Check.ok(
                         EXPERIENCE,
-                        "The first sync has seen to the theme and start-up settings.",
+                        "The theme and start-up settings have had their first sync.",
                         inspection.home().nameOf(receipt.file().path()))
                 : Check.needsSync(
                         EXPERIENCE,
-                        "The theme and start-up defaults are not applied yet.",
+                        "The theme and start-up settings have not been synced yet.",
                         receipt.file().path(),
                         inspection);
     }

@@ -14,12 +14,12 @@ import org.jspecify.annotations.Nullable;
 public record Health(Inspection inspection, List<Check> checks) {
     private static final List<State> MOST_PRESSING_FIRST = List.of(State.BROKEN, State.NEEDS_SYNC, State.NOT_SET_UP);
 
-    /** For people: the five, and whatever else would stop a sync. */
+    /** For people: the five, after whatever else would stop a sync. */
     public static Health of(Snapshot snapshot, Product product) {
         Health five = ofContract(snapshot, product);
         return new Health(
                 five.inspection,
-                Stream.concat(five.checks.stream(), ModelsCheck.ifBroken(snapshot).stream())
+                Stream.concat(ModelsCheck.ifBroken(snapshot).stream(), five.checks.stream())
                         .toList());
     }
 

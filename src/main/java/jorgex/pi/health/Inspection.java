@@ -3,6 +3,7 @@ package jorgex.pi.health;
 import jorgex.pi.agent.Context7;
 import jorgex.pi.agent.Engram;
 import jorgex.pi.agent.Flaw;
+import jorgex.pi.agent.JsonFile;
 import jorgex.pi.agent.PiHome;
 import jorgex.pi.agent.Problem;
 import jorgex.pi.agent.Registration;
@@ -21,7 +22,8 @@ public record Inspection(
         Engram engram,
         Context7.@Nullable Obstacle context7,
         PolicyStatus policy,
-        ExperienceReceipt experience) {
+        ExperienceReceipt experience,
+        JsonFile settings) {
 
     /** A problem with the contract's name for the stage at which it was met. */
     public record Failure(String phase, Problem problem) {}
@@ -33,7 +35,8 @@ public record Inspection(
                 Engram.find(snapshot.home().environment()),
                 Context7.obstacleIn(snapshot),
                 PolicyStatus.in(snapshot),
-                ExperienceReceipt.in(snapshot));
+                ExperienceReceipt.in(snapshot),
+                snapshot.settings());
     }
 
     public boolean isRegistered() {
@@ -42,18 +45,18 @@ public record Inspection(
 
     /** Why {@code status} fails. Unlike the doctor, it does not mind an unregistered package or a missing Engram. */
     public @Nullable Failure failure() {
-        Flaw settings = registration.flaw();
-        if (settings != null) {
+        Flaw inSettings = registration.flaw();
+        if (inSettings != null) {
             String code = registration.matches().size() > 1 ? "DUPLICATE_REGISTRATION" : "INVALID_SETTINGS";
-            return new Failure("status", settings.as(code));
+            return new Failure("status", inSettings.as(code));
         }
         if (engram.state() == Engram.State.INVALID) {
             return invalidEngram();
         }
         if (context7 != null) {
             Flaw flaw = context7.flaw();
-            String message =
-                    flaw.message() + " Context7 is held back: " + context7.code() + " in " + context7.source() + ".";
+            String message = flaw.message() + " So Context7 cannot be registered. [" + context7.source() + ": "
+                    + context7.code() + "]";
             return new Failure("context7", new Problem("CONTEXT7_CONFIG_BLOCKED", message, flaw.remedy()));
         }
         return receiptFailure();
@@ -77,7 +80,8 @@ public record Inspection(
         if (isRegistered() && awaitsFirstSync()) {
             String message = "The JorgeX package is registered, but its defaults have not been applied yet.";
             return new Failure(
-                    "initialization", new Problem("INITIALIZATION_REQUIRED", message, "Run: jorgex-pi sync"));
+                    "initialization",
+                    new Problem("INITIALIZATION_REQUIRED", message, "Run: " + home.ourCommandHere("sync")));
         }
         return null;
     }

@@ -5,7 +5,7 @@ public enum Syntax {
     NOT_UTF_8("bytes that are not UTF-8", "Save the file as UTF-8."),
     BYTE_ORDER_MARK("a byte order mark, which its reader rejects", "Save the file as UTF-8 without a byte order mark."),
     EMPTY("no content", "Put a JSON object in the file, or delete the file."),
-    CUT_OFF("an early end", "Close every open quote, bracket and brace."),
+    CUT_OFF("a quote, bracket or brace that is never closed", "Close every open quote, bracket and brace."),
     TRAILING_COMMA("a comma after the last item", "Delete that comma."),
     MISSING_COMMA("a missing comma", "Put a comma after the previous value."),
     COMMENT("a comment, which this file may not hold", "Delete the comment."),

@@ -8,6 +8,7 @@ import jorgex.pi.agent.Sha256;
 import jorgex.pi.change.Action.Verb;
 import jorgex.pi.change.Draft;
 import jorgex.pi.change.FileChange;
+import jorgex.pi.policy.PermissionSystem;
 import jorgex.pi.policy.PolicyShape;
 import org.jspecify.annotations.Nullable;
 
@@ -69,6 +70,10 @@ final class PolicyFile {
         }
         if (standing == Standing.ABSENT) {
             publish(Verb.CREATED, text, version, "Add the default permission policy");
+            if (PermissionSystem.isMissingFrom(draft.snapshot().settings())) {
+                draft.caution("The policy protects nothing until Pi loads the permission system. Install it with: "
+                        + PermissionSystem.installCommand(draft.home()));
+            }
         } else {
             draft.act(Verb.PRESERVED, TARGET, null);
             explainYours();
@@ -109,8 +114,9 @@ final class PolicyFile {
         }
         backUp();
         draft.act(Verb.REMOVED, TARGET, "Remove the default permission policy");
-        draft.caution("Pi will be unprotected: without the permission policy, nothing denies it your keys or"
-                + " destructive commands. A backup of the policy is kept.");
+        draft.caution("Pi will be unprotected: no rule will keep it from reading your keys or running"
+                + " destructive commands. A backup of the policy is kept in "
+                + draft.home().nameOf(draft.home().policyBackups()) + ".");
         draft.change(FileChange.ofOurFile(policy.state(), null));
         newReceipt = receipt.claiming(null, null);
     }

@@ -8,7 +8,7 @@ import tools.jackson.databind.JsonNode;
 /** What is said to people about a managed field. */
 final class Sentences {
     static final String WINDOW_CAUTION = "The 872000-token context window is a local request, which the provider may"
-            + " not honour. Pi's catalogue prices input above 272000 tokens at double.";
+            + " not honour. By Pi's catalogue, input beyond 272000 tokens costs double.";
 
     private static final int LONGEST_VALUE = 60;
 
@@ -30,8 +30,7 @@ final class Sentences {
     }
 
     static String removal(ManagedField field) {
-        return "Unset " + field.label()
-                + (field.value().isBoolean() ? "" : ", now " + field.value().asString());
+        return "Unset " + field.label();
     }
 
     static String yourValue(ManagedField field, JsonNode value) {

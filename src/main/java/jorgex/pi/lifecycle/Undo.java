@@ -25,6 +25,8 @@ record Undo(Product product, OptionalInt id) implements Planner {
     public Plan plan(Draft draft) {
         HistoryEntry entry = entryIn(draft);
         PiHome home = draft.home();
+        draft.caution("This takes back change " + entry.id() + " (" + entry.command() + ") in "
+                + home.environment().abbreviate(home.directory()) + ".");
         Fields fields = new Fields(draft);
         ThemeFile theme = new ThemeFile(draft, product);
         fields.withdraw(ManagedField.WITHDRAWAL_ORDER.stream()
@@ -63,7 +65,11 @@ record Undo(Product product, OptionalInt id) implements Planner {
         String message = id.isEmpty()
                 ? "No change has been applied to " + draft.home().directory() + "."
                 : "The history holds no change numbered " + wanted + ".";
-        throw new Problem("NOTHING_TO_UNDO", message, "See what can be undone with: jorgex-pi history").refusal();
+        throw new Problem(
+                        "NOTHING_TO_UNDO",
+                        message,
+                        "See what can be undone with: " + draft.home().ourCommandHere("history"))
+                .refusal();
     }
 
     private static void restore(ManagedField field, Fields fields, ThemeFile theme, HistoryEntry entry, Draft draft) {
