@@ -1,6 +1,6 @@
 package jorgex.pi.theme;
 
-import java.util.Arrays;
+import jorgex.pi.host.Versions;
 
 /** The releases of Pi whose reading of themes we know, oldest first. */
 public enum Release {
@@ -18,7 +18,7 @@ public enum Release {
     public static Release nearest(String version) {
         Release nearest = V0_84_2;
         for (Release release : values()) {
-            if (Arrays.compare(numbers(release.version), numbers(version)) <= 0) {
+            if (Versions.compare(release.version, version) <= 0) {
                 nearest = release;
             }
         }
@@ -27,12 +27,5 @@ public enum Release {
 
     public String version() {
         return version;
-    }
-
-    private static double[] numbers(String version) {
-        return Arrays.stream(version.split("\\D+"))
-                .filter(digits -> !digits.isEmpty())
-                .mapToDouble(Double::parseDouble)
-                .toArray();
     }
 }

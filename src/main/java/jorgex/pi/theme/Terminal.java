@@ -23,6 +23,11 @@ public record Terminal(String name, Rgb background, Rgb foreground, boolean true
         return theme.isDark() ? DARK : LIGHT;
     }
 
+    /** A terminal of this background, with the text colour that such terminals tend to have. */
+    public static Terminal on(Rgb background) {
+        return new Terminal(background.hex(), background, (background.isDark() ? DARK : LIGHT).foreground, true);
+    }
+
     public Terminal withTrueColour(boolean supported) {
         return new Terminal(name, background, foreground, supported);
     }

@@ -1,0 +1,24 @@
+package jorgex.pi.host;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * An installed Pi.
+ *
+ * @param directory the package, which holds its {@code package.json}
+ * @param place where the search came upon it
+ */
+public record PiInstall(String version, Path directory, Place place) {
+    /** The dark and the light theme: in the npm package, in a checkout or beside a single binary. */
+    public List<Path> themeFiles() {
+        return Stream.of("dist/modes/interactive/theme", "src/modes/interactive/theme", "theme")
+                .map(directory::resolve)
+                .filter(Files::isDirectory)
+                .limit(1)
+                .flatMap(themes -> Stream.of(themes.resolve("dark.json"), themes.resolve("light.json")))
+                .toList();
+    }
+}

@@ -1,0 +1,50 @@
+package jorgex.pi.host;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import jorgex.pi.agent.Problem;
+import jorgex.pi.agent.Snapshot;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A search for Pi that reads files and runs nothing.
+ *
+ * @param places those that were looked in, in order; the search ends at the first that holds Pi
+ */
+public record PiSearch(@Nullable PiInstall install, List<Place> places) {
+    /**
+     * Searches where the user pointed, if they did, and then the usual places.
+     *
+     * @param chosen Pi's program, its package, or the directory that it was installed into
+     */
+    public static PiSearch of(Snapshot snapshot, @Nullable Path chosen) {
+        return of(snapshot, chosen, snapshot.home().environment().path("/"));
+    }
+
+    static PiSearch of(Snapshot snapshot, @Nullable Path chosen, Path system) {
+        List<Place> places = new ArrayList<>(Places.usual(snapshot.home(), system));
+        if (chosen != null) {
+            places.addFirst(new Place(Place.Kind.CHOSEN, chosen));
+        }
+        for (int index = 0; index < places.size(); index++) {
+            Optional<PiInstall> found = new Layouts(snapshot).in(places.get(index));
+            if (found.isPresent()) {
+                return new PiSearch(found.get(), List.copyOf(places.subList(0, index + 1)));
+            }
+        }
+        return new PiSearch(null, List.copyOf(places));
+    }
+
+    /** Says so if the user pointed to a place without Pi, whatever was found elsewhere. */
+    public @Nullable Problem wrongChoice() {
+        Place first = places.getFirst();
+        return first.kind() != Place.Kind.CHOSEN || places.size() == 1
+                ? null
+                : new Problem(
+                        "INVALID_PATH",
+                        "There is no Pi at " + first.path() + ".",
+                        "Point to the pi program, to its package, or to the directory that it was installed into.");
+    }
+}

@@ -1,0 +1,71 @@
+package jorgex.pi.theme;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.PatternSyntaxException;
+import java.util.Optional;
+
+/** Pi's patterns over files: {@code glob} includes, {@code !glob} excludes, {@code +path} and {@code -path} overrule. */
+record Filter(Path base, List<String> patterns) {
+    static Filter ofOverrides(Path base, List<String> entries) {
+        return new Filter(base, entries.stream().filter(Filter::isOverride).toList());
+    }
+
+    static boolean isOverride(String entry) {
+        return entry.startsWith("!") || entry.startsWith("+") || entry.startsWith("-");
+    }
+
+    static boolean isGlob(String entry) {
+        return entry.contains("*") || entry.contains("?");
+    }
+
+    static boolean isPattern(String entry) {
+        return isOverride(entry) || isGlob(entry);
+    }
+
+    /** For Pi, unlike Java, two stars and a slash also match no directory at all. */
+    static boolean matches(String glob, Path path) {
+        try {
+            return path.getFileSystem()
+                    .getPathMatcher("glob:" + glob.replace("**/", "{**/,}"))
+                    .matches(path);
+        } catch (PatternSyntaxException _) {
+            return false;
+        }
+    }
+
+    boolean admits(Path file) {
+        List<String> hits = hits(file);
+        boolean included =
+                patterns.stream().allMatch(Filter::isOverride) || !hits.stream().allMatch(Filter::isOverride);
+        return !any(hits, "-") && (any(hits, "+") || (included && !any(hits, "!")));
+    }
+
+    /** For a project's entry that only adjusts the user's: the last pattern to match decides, if any does. */
+    Optional<Boolean> lastWord(Path file) {
+        return hits(file).reversed().stream().findFirst().map(last -> !last.startsWith("!") && !last.startsWith("-"));
+    }
+
+    private static boolean any(List<String> hits, String sign) {
+        return hits.stream().anyMatch(pattern -> pattern.startsWith(sign));
+    }
+
+    private List<String> hits(Path file) {
+        Path relative = base.getRoot().equals(file.getRoot()) ? base.relativize(file) : file;
+        return patterns.stream()
+                .filter(pattern -> {
+                    String target = isOverride(pattern) ? pattern.substring(1) : pattern;
+                    boolean isExact = pattern.startsWith("+") || pattern.startsWith("-");
+return isExact ? names(target, relative) || names(target, file)
+                            : matches(target, relative) || matches(target, file.getFileName()) || matches(target, file);
+                })
+                .toList();
+    }
+
+    private static boolean names(String exact, Path path) {
+        String separator = path.getFileSystem().getSeparator();
+        return exact.replace(separator, "/")
+                .replaceFirst("^\\./", "")
+                .equals(path.toString().replace(separator, "/"));
+    }
+}
