@@ -29,6 +29,7 @@ import picocli.CommandLine.ParseResult;
             OwnershipCommand.class,
             HistoryCommand.class,
             UndoCommand.class,
+            ThemeCommand.class,
             ConsoleCommand.class,
         })
 final class Arguments {
@@ -52,14 +53,19 @@ final class Arguments {
                 .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF));
         try {
             ParseResult parsed = line.parseArgs(arguments.toArray(String[]::new));
-            ParseResult last = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
-            if (parsed.isUsageHelpRequested() || last.isUsageHelpRequested()) {
-                return answering(_ -> last.commandSpec().commandLine().getUsageMessage());
+            List<CommandLine> named = parsed.asCommandLineList();
+            CommandLine last = named.getLast();
+            if (named.stream().anyMatch(CommandLine::isUsageHelpRequested)) {
+                return answering(_ -> last.getUsageMessage());
             }
             if (parsed.isVersionHelpRequested()) {
                 return answering(product -> Product.NAME + " " + product.version() + "\n");
             }
-            if (last.commandSpec().userObject() instanceof Subcommand command) {
+            // A group would take these for itself, and its command would then act on the wrong directory.
+            if (named.size() > 2 && !parsed.subcommand().matchedOptions().isEmpty()) {
+                throw new ParameterException(last, "Put the options after '" + last.getCommandName() + "'");
+            }
+            if (last.getCommandSpec().userObject() instanceof Subcommand command) {
                 return command;
             }
             throw new ParameterException(line, "Name a command");

@@ -66,7 +66,9 @@ record Layouts(Snapshot snapshot) {
 
     /** Pi updates itself by rewriting {@code current-version}, so whoever watches the snapshot hears of it. */
     private Stream<Path> managed(Path root) {
-        return Optional.ofNullable(snapshot.file(root.resolve("current-version")).text()).stream()
+        return Optional.ofNullable(
+                        snapshot.file(root.resolve("current-version")).text())
+                .stream()
                 .map(text -> text.replace("\uFEFF", "").strip())
                 .filter(Versions::isExact)
                 .flatMap(version -> packagesOf(root.resolve("releases").resolve(version)));

@@ -2,8 +2,8 @@ package jorgex.pi.theme;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.PatternSyntaxException;
 import java.util.Optional;
+import java.util.regex.PatternSyntaxException;
 
 /** Pi's patterns over files: {@code glob} includes, {@code !glob} excludes, {@code +path} and {@code -path} overrule. */
 record Filter(Path base, List<String> patterns) {
@@ -56,7 +56,8 @@ record Filter(Path base, List<String> patterns) {
                 .filter(pattern -> {
                     String target = isOverride(pattern) ? pattern.substring(1) : pattern;
                     boolean isExact = pattern.startsWith("+") || pattern.startsWith("-");
-return isExact ? names(target, relative) || names(target, file)
+                    return isExact
+                            ? names(target, relative) || names(target, file)
                             : matches(target, relative) || matches(target, file.getFileName()) || matches(target, file);
                 })
                 .toList();

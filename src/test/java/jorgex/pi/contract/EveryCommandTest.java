@@ -28,8 +28,16 @@ import tools.jackson.databind.JsonNode;
 
 /** Runs every command in every {@link Situation} once, and holds what it said and wrote to the contract. */
 class EveryCommandTest {
-    private static final List<String> LOOKS =
-            List.of("status", "doctor", "models", "ownership", "history", "sync --dry-run", "cleanup --dry-run");
+    private static final List<String> LOOKS = List.of(
+            "status",
+            "doctor",
+            "models",
+            "ownership",
+            "history",
+            "sync --dry-run",
+            "cleanup --dry-run",
+            "theme list",
+            "theme check");
     private static final List<String> CHANGES = List.of("undo", "upgrade", "sync", "cleanup", "undo", "history");
     private static final Map<String, String> ROOTS =
             Map.of("PI_CODING_AGENT_DIR", "", "HOME", "../home/", "XDG_CONFIG_HOME", "../xdg/");
