@@ -30,6 +30,7 @@ import picocli.CommandLine.ParseResult;
             HistoryCommand.class,
             UndoCommand.class,
             ThemeCommand.class,
+            HeaderCommand.class,
             ConsoleCommand.class,
         })
 final class Arguments {

@@ -9,6 +9,7 @@ import picocli.CommandLine.Mixin;
         subcommands = {
             ThemeListCommand.class,
             ThemeCheckCommand.class,
+            ThemePreviewCommand.class,
         })
 final class ThemeCommand extends ReportingCommand {
     @Mixin

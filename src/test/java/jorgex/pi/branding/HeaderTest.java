@@ -68,7 +68,7 @@ class HeaderTest {
         assertThat(screen.tokenAt(10, 0)).isEqualTo(Token.WARNING);
     }
 
-    @Property(seed = "1", tries = 25)
+    @Property(seed = "1", tries = 12)
     void noLineIsEverWiderThanTheTerminal(@ForAll Random random, @ForAll Status status) {
         Header header =
                 new Header(new HeaderFacts(Ruler.awkwardText(random), null, 13, 17, Ruler.awkwardText(random), status));

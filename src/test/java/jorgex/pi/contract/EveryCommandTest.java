@@ -37,7 +37,10 @@ class EveryCommandTest {
             "sync --dry-run",
             "cleanup --dry-run",
             "theme list",
-            "theme check");
+            "theme check",
+            "theme preview --width 30",
+            "header",
+            "header --project missing");
     private static final List<String> CHANGES = List.of("undo", "upgrade", "sync", "cleanup", "undo", "history");
     private static final Map<String, String> ROOTS =
             Map.of("PI_CODING_AGENT_DIR", "", "HOME", "../home/", "XDG_CONFIG_HOME", "../xdg/");

@@ -1,16 +1,16 @@
 package jorgex.pi.theme.screen;
 
 import java.util.StringJoiner;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import jorgex.pi.theme.Colour;
 import jorgex.pi.theme.Rgb;
-import jorgex.pi.theme.Theme;
 import jorgex.pi.theme.Token;
 import jorgex.pi.theme.screen.Style.Emphasis;
 import org.jspecify.annotations.Nullable;
 
 /** Paints lines for a terminal in a theme's colours. Every line leaves the terminal in its plain state. */
-public record Ansi(Theme theme, Depth depth) {
+public record Ansi(Function<Token, Colour> colours, Depth depth) {
     private static final int FOREGROUND = 38;
     private static final int BACKGROUND = 48;
 
@@ -44,7 +44,7 @@ public record Ansi(Theme theme, Depth depth) {
     }
 
     private void addColour(StringJoiner codes, int layer, @Nullable Token token) {
-        Colour colour = token == null || depth == Depth.MONOCHROME ? Colour.DEFAULT : theme.colour(token);
+        Colour colour = token == null || depth == Depth.MONOCHROME ? Colour.DEFAULT : colours.apply(token);
         if (depth == Depth.INDEXED && colour instanceof Rgb exact) {
             colour = exact.approximated();
         }

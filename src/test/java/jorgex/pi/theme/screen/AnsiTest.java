@@ -28,6 +28,7 @@ class AnsiTest {
         "PLAIN, abc"
     })
     void eachDepthSendsWhatItHas(Depth depth, String expected) {
-        assertThat(new Ansi(THEME, depth).paint(LINE).replace('\033', '^')).isEqualTo(expected);
+        assertThat(new Ansi(THEME::colour, depth).paint(LINE).replace('\033', '^'))
+                .isEqualTo(expected);
     }
 }
