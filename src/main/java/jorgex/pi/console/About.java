@@ -41,14 +41,14 @@ final class About {
                         System.getProperty("java.version"),
                         System.getProperty("javafx.version"));
         Map<String, String> paths = paths(workspace, isDemo);
-        Node name = new VBox(
+        VBox name = new VBox(
                 4,
                 Type.DISPLAY.of("JorgeX Pi"),
                 Type.BODY.of("Looks after the Pi coding agent, and changes only what it owns."),
                 Type.MUTED.of(version));
         Sheet sheet = new Sheet(
                 "About JorgeX Pi",
-                name,
+                Layout.row(24, EyeMark.of(144), Layout.filling(name)),
                 Layout.section("Paths", Layout.styled(Facts.of(paths), "panel", "card-body")),
                 Layout.section("Shortcuts", Layout.styled(new VBox(keys(shortcuts)), "panel", "card-body")),
                 Layout.section("Fonts", licence("Inter"), licence("Iosevka")));

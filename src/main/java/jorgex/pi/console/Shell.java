@@ -1,8 +1,10 @@
 package jorgex.pi.console;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import javafx.scene.Scene;
+import javafx.scene.image.Image;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.stage.Stage;
@@ -62,6 +64,11 @@ final class Shell implements Host {
             return;
         }
         live = new LiveRefresh(this);
+        workspace().worker().run(EyeMark::icons, answer -> {
+            if (answer instanceof Load.Ready<List<Image>>(List<Image> icons)) {
+                stage.getIcons().setAll(icons);
+            }
+        });
         // Some changes send no word: a program put on PATH, or a file on a network drive.
         stage.focusedProperty().subscribe((_, focused) -> {
             if (focused) {

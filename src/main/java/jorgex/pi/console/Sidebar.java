@@ -19,7 +19,7 @@ final class Sidebar {
     private Sidebar() {}
 
     static Node of(ShellModel model, Commands commands) {
-        Node brand = Layout.row(8, new FontIcon(Feather.EYE), Type.HEADING.line("JorgeX Pi"));
+        Node brand = Layout.row(8, EyeMark.of(36), Type.HEADING.line("JorgeX Pi"));
         VBox bar = Layout.styled(new VBox(Layout.styled(brand, "brand")), "side-bar");
         ToggleGroup group = new ToggleGroup();
         Destination.ALL.forEach(page -> bar.getChildren().add(link(page, group, model)));

@@ -43,6 +43,11 @@ public final class DemoHome implements AutoCloseable {
             }
             """;
 
+    /** Only enough of a Pi to be found. There is no program to run. */
+    private static final String PI = """
+            { "name": "@earendil-works/pi-coding-agent", "version": "1.11.0" }
+            """;
+
     private final Path root;
     private final PiHome home;
 
@@ -63,6 +68,9 @@ public final class DemoHome implements AutoCloseable {
             Files.createDirectories(demo.home.project());
             write(demo.home.settings(), SETTINGS);
             write(demo.home.models(), MODELS);
+            Path install = demo.home.directory().resolve("install");
+            write(install.resolve("current-version"), "1.11.0\n");
+            write(install.resolve("releases/1.11.0/node_modules/@earendil-works/pi-coding-agent/package.json"), PI);
             String engram = demo.home.environment().isWindows() ? "engram.exe" : "engram";
             write(demo.root.resolve(".local/bin").resolve(engram), "").toFile().setExecutable(true);
             return demo;

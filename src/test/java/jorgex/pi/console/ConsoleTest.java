@@ -122,8 +122,11 @@ class ConsoleTest {
             assertThat(window.texts()).contains("All is well");
 
             window.act(() -> window.model.useAgentDirectory(home.path("../elsewhere")));
-            assertThat(window.texts()).contains("Agent directory · chosen by you", "Ready for a first sync");
-            window.click("Review the sync");
+            assertThat(window.texts())
+                    .contains("Agent directory · chosen by you")
+                    .doesNotContain("All is well");
+            window.press(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.S);
+            assertThat(window.controlNames()).contains("Apply the sync");
             assertThat(home.path("../elsewhere")).doesNotExist();
         }
     }

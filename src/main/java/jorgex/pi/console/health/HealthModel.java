@@ -1,14 +1,18 @@
 package jorgex.pi.console.health;
 
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
+import jorgex.pi.agent.Snapshot;
 import jorgex.pi.console.state.Load;
 import jorgex.pi.console.state.Loader;
 import jorgex.pi.console.state.Workspace;
 import jorgex.pi.health.Check;
 import jorgex.pi.health.Health;
+import jorgex.pi.host.PiSearch;
 import org.jspecify.annotations.Nullable;
 
 final class HealthModel {
@@ -16,17 +20,28 @@ final class HealthModel {
      * Only what is shown, so that an unchanged report equals the last and the page is left as it is.
      *
      * @param pressing the check to attend to next, or null when all is well
+     * @param isNewcomer whether there is neither a Pi nor a file of its own
      */
     record Report(
             String verdict,
             Check.State state,
             @Nullable Check pressing,
             List<Check> checks,
-            boolean directoryIsAbsent) {
+            boolean directoryIsAbsent,
+            boolean isNewcomer,
+            PiSearch pi,
+            Glance glance) {
+        String tally() {
+            long fine = checks.stream()
+                    .filter(check -> check.state() == Check.State.OK)
+                    .count();
+            return fine + " of " + checks.size() + " checks pass";
+        }
+
         /** What lies behind the next action. One sync answers every check that waits for it. */
         String reason() {
             if (pressing == null) {
-                return "Every check passes.";
+                return "The package is registered, the permission policy is in place, and nothing is in the way.";
             }
             return state == Check.State.NEEDS_SYNC
                     ? checks.stream()
@@ -50,10 +65,24 @@ final class HealthModel {
     }
 
     void refresh() {
-        report.load(() -> {
-            Health health = Health.of(workspace.look(), workspace.product());
-            boolean absent = Files.notExists(workspace.home().directory());
-            return new Report(health.verdict(), health.state(), health.mostPressing(), health.checks(), absent);
-        });
+        Path pointedTo = workspace.piLocation().get().orElse(null);
+        report.load(() -> read(pointedTo));
+    }
+
+    private Report read(@Nullable Path pointedTo) {
+        Snapshot snapshot = workspace.look();
+        Health health = Health.of(snapshot, workspace.product());
+        PiSearch pi = PiSearch.of(snapshot, pointedTo);
+        boolean hasNoFiles = Stream.of(snapshot.settings(), snapshot.models(), snapshot.policy())
+                .allMatch(file -> file.state().isAbsent());
+        return new Report(
+                health.verdict(),
+                health.state(),
+                health.mostPressing(),
+                health.checks(),
+                Files.notExists(workspace.home().directory()),
+                pi.install() == null && hasNoFiles && health.state() != Check.State.BROKEN,
+                pi,
+                Glance.of(snapshot.settings(), workspace));
     }
 }

@@ -3,7 +3,6 @@ package jorgex.pi.console.health;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import jorgex.pi.agent.Problem;
 import jorgex.pi.console.health.HealthModel.Report;
@@ -19,13 +18,16 @@ import jorgex.pi.console.parts.Tiles;
 import jorgex.pi.console.parts.Type;
 import jorgex.pi.console.state.Load;
 import jorgex.pi.health.Check;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The verdict with its one next action, above a card for each check. */
+/** The verdict with its one next action, above a card for each check, the Pi that was found and the latest changes. */
 public final class HealthPage implements Page {
     private final Host host;
     private final HealthModel model;
     private final Sheet sheet = new Sheet("Health report");
+    private final Hero hero = new Hero();
+    private boolean insistsOnChecks;
 
     public HealthPage(Host host) {
         this.host = host;
@@ -48,38 +50,55 @@ public final class HealthPage implements Page {
             case Load.Loading<Report> _ -> sheet.setContent(Placeholders.loading("Checking your Pi"));
             case Load.Failed<Report>(Problem problem) ->
                 sheet.setContent(Placeholders.failure("The checks could not run", problem, checkAgain()));
-            case Load.Ready<Report>(Report report) -> {
-                List<VBox> cards = report.checks().stream().map(CheckCard::of).toList();
-                sheet.setContent(verdict(report), Layout.section("Checks", new Tiles(296, 16, cards)));
-            }
+            case Load.Ready<Report>(Report report) -> sheet.setContent(content(report));
         }
+    }
+
+    private Node[] content(Report report) {
+        PiPanel pi = new PiPanel(host, report.pi());
+        if (report.isNewcomer() && !insistsOnChecks) {
+            return new Welcome(host, pi).around(hero, () -> {
+                insistsOnChecks = true;
+                sheet.setContent(content(report));
+                sheet.startReading();
+            });
+        }
+        List<VBox> cards = report.checks().stream().map(CheckCard::of).toList();
+        List<VBox> panels = List.of(
+                pi.summary(report.glance()), Panels.changes(report.glance().changes(), () -> host.open("history")));
+        return new Node[] {verdict(report), new VBox(16, new Tiles(296, 16, cards), new Tiles(416, 16, panels))};
     }
 
     private Node verdict(Report report) {
         Tone tone = CheckCard.toneOf(report.state());
-        Check pressing = report.pressing();
-        VBox words = new VBox(4, Type.DISPLAY.of(report.verdict()), Type.BODY.of(report.reason()));
-        boolean syncIsNext = report.state() == Check.State.NEEDS_SYNC;
-        Button action = syncIsNext ? Buttons.primary("Review the sync", host::reviewSync) : checkAgain();
-        Node mark = Marks.largeEmblem(tone, CheckCard.iconOf(report.state()));
-        VBox panel = new VBox(Layout.styled(Layout.row(24, mark, Layout.filling(words), action), "padded"));
+        Button action = switch (report.state()) {
+            case NEEDS_SYNC -> Buttons.primary("Review the sync", host::reviewSync);
+            case OK -> Buttons.primary("See what a sync would do", host::reviewSync);
+            case BROKEN, NOT_SET_UP, UNKNOWN -> checkAgain();
+        };
+        return hero.showing(
+                tone == Tone.DANGER ? tone : Tone.ACCENT,
+                Marks.badge(tone, CheckCard.iconOf(report.state()), report.tally()),
+                new VBox(4, Type.DISPLAY.of(report.verdict()), Type.BODY.of(report.reason())),
+                action,
+                nextStep(report));
+    }
+
+    private static @Nullable Node nextStep(Report report) {
         if (report.directoryIsAbsent()) {
             String absence = "This agent directory does not exist yet. A sync creates it; if Pi keeps its files"
                     + " elsewhere, choose that directory in the bar above.";
-            panel.getChildren().add(footer(Marks.bulleted(Tone.ACCENT, Feather.INFO, Type.BODY.of(absence))));
-        } else if (!syncIsNext && pressing != null && pressing.remedy() != null) {
-            VBox next = Layout.section("Next step", Marks.remedy(pressing.remedy()));
-            if (pressing.state() == Check.State.BROKEN) {
-                next.getChildren()
-                        .add(Marks.bulleted(Tone.NEUTRAL, Feather.MAP_PIN, Type.CODE.of(pressing.evidence())));
-            }
-            panel.getChildren().add(footer(next));
+            return Marks.bulleted(Tone.ACCENT, Feather.INFO, Type.BODY.of(absence));
         }
-        return tone.tint(Layout.styled(panel, "panel", "verdict"));
-    }
-
-    private static Node footer(Node content) {
-        return Layout.styled(new StackPane(content), "panel-footer");
+        Check pressing = report.pressing();
+        if (pressing == null || pressing.remedy() == null || pressing.state() == Check.State.NEEDS_SYNC) {
+            return null;
+        }
+        VBox next = Layout.section("Next step", Marks.remedy(pressing.remedy()));
+        if (pressing.state() == Check.State.BROKEN) {
+            next.getChildren().add(Marks.bulleted(Tone.NEUTRAL, Feather.MAP_PIN, Type.CODE.of(pressing.evidence())));
+        }
+        return next;
     }
 
     private Button checkAgain() {

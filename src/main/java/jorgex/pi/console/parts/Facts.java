@@ -14,7 +14,7 @@ public final class Facts {
         facts.forEach((name, value) -> {
             Label label = Layout.rigid(Type.MUTED.line(name));
             GridPane.setValignment(label, VPos.TOP);
-            grid.addRow(grid.getRowCount(), label, Type.CODE.line(value));
+            grid.addRow(grid.getRowCount(), label, Type.CODE.of(value));
         });
         return grid;
     }

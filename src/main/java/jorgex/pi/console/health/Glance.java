@@ -1,0 +1,76 @@
+package jorgex.pi.console.health;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import jorgex.pi.agent.JsonFile;
+import jorgex.pi.agent.Refusal;
+import jorgex.pi.change.Action;
+import jorgex.pi.change.HistoryEntry;
+import jorgex.pi.console.parts.Count;
+import jorgex.pi.console.state.Workspace;
+import tools.jackson.databind.JsonNode;
+
+/** What the agent directory's settings choose, and what was last done to it, in a few words each. */
+record Glance(String model, String theme, String packages, List<Change> changes) {
+    private static final int CHANGES = 4;
+
+    record Change(String title, String summary, String when) {}
+
+    static Glance of(JsonFile settings, Workspace workspace) {
+        List<Change> changes = changes(workspace);
+        if (settings.flaw() != null) {
+            return new Glance("unknown", "unknown", "unknown", changes);
+        }
+        JsonNode values = settings.value();
+        int packages = values.path("packages").size();
+        return new Glance(
+                values.path("defaultModel").stringValue("Pi's default"),
+                values.path("theme").stringValue("Pi's default"),
+                packages == 0 ? "none" : packages + " listed",
+                changes);
+    }
+
+    private static List<Change> changes(Workspace workspace) {
+        Instant now = workspace.clock().instant();
+        try {
+            return workspace
+                    .committer()
+                    .history()
+                    .entries()
+                    .limit(CHANGES)
+                    .map(entry -> new Change(title(entry), summary(entry), ago(Duration.between(entry.time(), now))))
+                    .toList();
+        } catch (Refusal refusal) {
+            // The checks matter more, and do not need it.
+            return List.of(
+                    new Change("The history cannot be read", refusal.problem().message(), ""));
+        }
+    }
+
+    private static String title(HistoryEntry entry) {
+        String command = entry.command();
+        return command.isEmpty() ? "Change" : command.substring(0, 1).toUpperCase(Locale.ROOT) + command.substring(1);
+    }
+
+    private static String summary(HistoryEntry entry) {
+        List<String> sentences = entry.actions().stream()
+                .map(Action::sentence)
+                .filter(Objects::nonNull)
+                .toList();
+        if (sentences.isEmpty()) {
+            return "Update the receipts";
+        }
+        return sentences.getFirst() + (sentences.size() == 1 ? "" : ", and " + (sentences.size() - 1) + " more");
+    }
+
+    private static String ago(Duration since) {
+        if (since.toDays() > 0) {
+            return Count.of(since.toDays(), "day") + " ago";
+        }
+        // No finer, or nearly every refresh would have a new page to draw.
+        return since.toHours() > 0 ? Count.of(since.toHours(), "hour") + " ago" : "in the last hour";
+    }
+}

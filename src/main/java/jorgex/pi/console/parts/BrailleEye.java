@@ -1,0 +1,102 @@
+package jorgex.pi.console.parts;
+
+import java.util.List;
+import javafx.animation.Interpolator;
+import javafx.animation.KeyFrame;
+import javafx.animation.KeyValue;
+import javafx.animation.Timeline;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.css.CssMetaData;
+import javafx.css.SimpleStyleableObjectProperty;
+import javafx.css.Styleable;
+import javafx.css.StyleablePropertyFactory;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Scene;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import javafx.util.Duration;
+import jorgex.pi.agent.Environment;
+import jorgex.pi.branding.Eye;
+import jorgex.pi.branding.Mark;
+import jorgex.pi.branding.Reveal;
+
+/** The header's large eye. Its dots are drawn on whole pixels, which a font's would not be. */
+public final class BrailleEye extends Canvas {
+    private static final StyleablePropertyFactory<BrailleEye> STYLES =
+            new StyleablePropertyFactory<>(Canvas.getClassCssMetaData());
+    private static final CssMetaData<BrailleEye, Color> LIDS = STYLES.createColorCssMetaData("-lids", eye -> eye.lids);
+    private static final CssMetaData<BrailleEye, Color> IRIS = STYLES.createColorCssMetaData("-iris", eye -> eye.iris);
+
+    private static final int CELL_DOTS_ACROSS = 2;
+    private static final int CELL_DOTS_DOWN = 4;
+
+    private final Mark mark = Eye.large();
+    private final SimpleStyleableObjectProperty<Color> lids = new SimpleStyleableObjectProperty<>(LIDS);
+    private final SimpleStyleableObjectProperty<Color> iris = new SimpleStyleableObjectProperty<>(IRIS);
+    private final DoubleProperty progress = new SimpleDoubleProperty(1);
+    private int pitch;
+
+    /** {@code pitch} is the distance between dots, in pixels. */
+    public BrailleEye(int pitch) {
+        getStyleClass().add("braille-eye");
+        setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+        setAccessibleText("The JorgeX eye");
+        setPitch(pitch);
+        List.of(lids, iris, progress).forEach(input -> input.subscribe((_, _) -> draw()));
+    }
+
+    public void setPitch(int pixels) {
+        if (pixels != pitch) {
+            pitch = pixels;
+            setWidth(left(mark.dotsAcross()) - 2);
+            setHeight(top(mark.dotsDown()) - 2);
+            draw();
+        }
+    }
+
+    /** Enters as the header does, unless an eye has in this window already. A picture has no window. */
+    public void reveal(Scene scene) {
+        boolean isFirst = scene.getProperties().put(BrailleEye.class, true) == null;
+        // The demo has an environment of its own, but the wish for stillness is the user's.
+        if (isFirst && scene.getWindow() != null && Reveal.isWanted(Environment.ofThisProcess())) {
+            progress.set(0);
+            Duration duration = Duration.millis((double) Reveal.DURATION.toMillis());
+            new Timeline(new KeyFrame(duration, new KeyValue(progress, 1, Interpolator.LINEAR))).play();
+        }
+    }
+
+    @Override
+    public List<CssMetaData<? extends Styleable, ?>> getCssMetaData() {
+        return STYLES.getCssMetaData();
+    }
+
+    private void draw() {
+        if (lids.get() == null || iris.get() == null) {
+            return;
+        }
+        GraphicsContext pen = getGraphicsContext2D();
+        pen.clearRect(0, 0, getWidth(), getHeight());
+        for (int y = 0; y < mark.dotsDown(); y++) {
+            double wait = y / (4.0 * mark.dotsDown());
+            double shown = (progress.get() - wait) / (1 - wait);
+            for (int x = 0; x < mark.dotsAcross() * shown; x++) {
+                Eye.Part part = mark.partAt(x, y);
+                if (part != null) {
+                    pen.setFill(part == Eye.Part.IRIS ? iris.get() : lids.get());
+                    pen.fillOval(left(x), top(y), pitch - 1, pitch - 1);
+                }
+            }
+        }
+    }
+
+    /** A pixel more between cells than within them. */
+    private int left(int x) {
+        return x * pitch + x / CELL_DOTS_ACROSS;
+    }
+
+    private int top(int y) {
+        return y * pitch + y / CELL_DOTS_DOWN;
+    }
+}

@@ -1,0 +1,35 @@
+package jorgex.pi.console;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Clock;
+import jorgex.pi.Sandbox;
+import jorgex.pi.change.Committer;
+import jorgex.pi.change.HistoryEntry;
+import jorgex.pi.lifecycle.Lifecycle;
+import jorgex.pi.lifecycle.Ownership;
+import jorgex.pi.scratch.DemoHome;
+import org.junit.jupiter.api.Test;
+
+class DemoTest {
+    @Test
+    void hasAPastEveryKindOfOwnerAndASyncStillToDo() {
+        Lifecycle lifecycle = new Lifecycle(Sandbox.PRODUCT);
+        try (DemoHome demo = DemoHome.create()) {
+            Demo.live(demo, lifecycle, Clock.systemUTC());
+            Committer committer = new Committer(demo.home(), Clock.systemUTC());
+
+            assertThat(committer.history().entries().map(HistoryEntry::command))
+                    .containsExactly("sync", "undo", "cleanup", "sync");
+            assertThat(Ownership.in(committer.draft(), Sandbox.PRODUCT).rows())
+                    .extracting(Ownership.Row::owner)
+                    .contains(
+                            Ownership.Owner.OURS,
+                            Ownership.Owner.YOURS,
+                            Ownership.Owner.RELEASED,
+                            Ownership.Owner.ABSENT);
+            assertThat(committer.preview(lifecycle.sync(false)).changes())
+                    .anyMatch(change -> change.path().equals(demo.home().models()));
+        }
+    }
+}
