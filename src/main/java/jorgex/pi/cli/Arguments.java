@@ -8,6 +8,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The whole command line, read by picocli. */
 @Command(
@@ -85,12 +86,19 @@ final class Arguments {
         };
     }
 
+    private static String advice(ParameterException misuse) {
+        return misuse instanceof UnmatchedArgumentException unknown
+                        && !unknown.getSuggestions().isEmpty()
+                ? "Did you mean " + unknown.getSuggestions().getFirst() + "?"
+                : "See jorgex-pi --help.";
+    }
+
     private static Subcommand rejecting(ParameterException misuse) {
         return new Subcommand() {
             @Override
             int run(Context context) {
                 String complaint = String.valueOf(misuse.getMessage());
-                String message = complaint.substring(0, Math.min(complaint.length(), 200)) + ". See jorgex-pi --help.";
+                String message = complaint.substring(0, Math.min(complaint.length(), 200)) + ". " + advice(misuse);
                 context.streams().print(Envelope.of(context.product()).runnerFailure("arguments", "USAGE", message));
                 if (context.streams().errIsTerminal()) {
                     context.streams().printError("\n" + misuse.getCommandLine().getUsageMessage());

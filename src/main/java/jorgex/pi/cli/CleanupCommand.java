@@ -12,7 +12,7 @@ final class CleanupCommand extends PlanCommand {
     }
 
     @Override
-    Planner planner(Lifecycle lifecycle) {
+    Planner planner(Lifecycle lifecycle, Context context) {
         return lifecycle.cleanup();
     }
 }

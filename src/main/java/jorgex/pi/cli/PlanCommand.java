@@ -20,11 +20,11 @@ abstract class PlanCommand extends ReportingCommand {
         super(name);
     }
 
-    abstract Planner planner(Lifecycle lifecycle);
+    abstract Planner planner(Lifecycle lifecycle, Context context);
 
     @Override
     final Reply reply(Context context) {
-        Planner planner = planner(new Lifecycle(context.product()));
+        Planner planner = planner(new Lifecycle(context.product()), context);
         if (dryRun) {
             Plan plan = context.committer().preview(planner);
             return new Reply(

@@ -15,7 +15,7 @@ final class SyncCommand extends PlanCommand {
     }
 
     @Override
-    Planner planner(Lifecycle lifecycle) {
+    Planner planner(Lifecycle lifecycle, Context context) {
         return lifecycle.sync(keepModel);
     }
 }

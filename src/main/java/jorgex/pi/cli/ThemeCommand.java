@@ -10,6 +10,7 @@ import picocli.CommandLine.Mixin;
             ThemeListCommand.class,
             ThemeCheckCommand.class,
             ThemePreviewCommand.class,
+            ThemeUseCommand.class,
         })
 final class ThemeCommand extends ReportingCommand {
     @Mixin

@@ -17,7 +17,7 @@ final class UndoCommand extends PlanCommand {
     }
 
     @Override
-    Planner planner(Lifecycle lifecycle) {
+    Planner planner(Lifecycle lifecycle, Context context) {
         return id == null ? lifecycle.undoLatest() : lifecycle.undo(id);
     }
 }

@@ -16,7 +16,7 @@ final class UpgradeCommand extends PlanCommand {
     }
 
     @Override
-    Planner planner(Lifecycle lifecycle) {
+    Planner planner(Lifecycle lifecycle, Context context) {
         return lifecycle.upgrade();
     }
 

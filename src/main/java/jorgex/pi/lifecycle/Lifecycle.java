@@ -1,8 +1,10 @@
 package jorgex.pi.lifecycle;
 
+import java.nio.file.Path;
 import java.util.OptionalInt;
 import jorgex.pi.agent.Product;
 import jorgex.pi.change.Planner;
+import org.jspecify.annotations.Nullable;
 
 /** The planners, for a {@link jorgex.pi.change.Committer} to preview or apply. */
 public record Lifecycle(Product product) {
@@ -21,7 +23,12 @@ public record Lifecycle(Product product) {
 
     /** The setting is a theme's name, or two as in {@code light/dark}. */
     public Planner useTheme(String setting) {
-        return new UseTheme(product, setting);
+        return useTheme(setting, null);
+    }
+
+    /** The theme must load in the Pi that the user pointed to, or else in the first that is found. */
+    public Planner useTheme(String setting, @Nullable Path chosenPi) {
+        return new UseTheme(product, setting, chosenPi);
     }
 
     public Planner saveTheme(ThemeChange change) {

@@ -1,5 +1,6 @@
 package jorgex.pi.theme;
 
+import java.util.List;
 import jorgex.pi.host.Versions;
 
 /** The releases of Pi whose reading of themes we know, oldest first. */
@@ -23,6 +24,11 @@ public enum Release {
             }
         }
         return nearest;
+    }
+
+    /** The names that need no file of the user's. */
+    public List<String> builtInThemes() {
+        return this == V1_11_0 ? List.of("dark", "light", "system") : List.of("dark", "light");
     }
 
     public String version() {
