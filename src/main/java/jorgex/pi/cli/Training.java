@@ -43,6 +43,12 @@ public final class Training {
             undo 2
             history
             history --json
+            theme list
+            theme check JorgeX --json
+            theme preview JorgeX --width 100
+            theme use light
+            header --width 120
+            header --json
             cleanup --text
             upgrade
             """;
