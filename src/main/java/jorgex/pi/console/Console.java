@@ -80,7 +80,9 @@ public record Console(Product product, PiHome home, Clock clock, Options options
                 }
                 shell.close();
             });
-            stage.setOnHidden(_ -> closed.complete(true));
+            // Exiting takes JavaFX's renderer away, so the window must have finished closing by then.
+            Platform.setImplicitExit(false);
+            stage.setOnHidden(_ -> Platform.runLater(() -> closed.complete(true)));
             if (memory != null) {
                 memory.saveChoices(() -> shell.announce(
                         Tone.WARNING,
