@@ -41,12 +41,12 @@ final class LiveRefresh {
 
     private void keepUp() {
         Workspace workspace = shell.workspace();
-        if (hasFailed || isClosed || !workspace.worker().idle().getValue()) {
+        if (isClosed || !workspace.worker().idle().getValue()) {
             return;
         }
         Set<Path> paths = new HashSet<>(workspace.sources().paths());
         paths.addAll(alwaysFollowed(workspace.home()));
-        if (!paths.equals(watched)) {
+        if (!hasFailed && !paths.equals(watched)) {
             watched = paths;
             workspace.worker().run(() -> watch(paths), this::watching);
         }
