@@ -21,11 +21,13 @@ import tools.jackson.databind.JsonNode;
 final class Discovery {
     private final Snapshot snapshot;
     private final Walk walk = new Walk();
+    private final PackageThemes packages;
     private final Scope user;
     private final Scope project;
     private final JsonFile trust;
 
-    Discovery(Snapshot snapshot) {
+    Discovery(Snapshot snapshot, Release release) {
+        packages = new PackageThemes(snapshot, walk, release);
         this.snapshot = snapshot;
         PiHome home = snapshot.home();
         Path directory = home.project().resolve(".pi");
@@ -81,7 +83,7 @@ final class Discovery {
     private List<Candidate> gather(List<Scope> scopes) {
         Map<Path, Candidate> offers = new LinkedHashMap<>();
         Stream.of(
-                        new PackageThemes(snapshot, walk).in(scopes),
+                        packages.in(scopes),
                         scopes.stream().flatMap(this::named),
                         scopes.stream().flatMap(this::inDirectory))
                 .flatMap(candidates -> candidates)

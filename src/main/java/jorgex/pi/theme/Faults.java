@@ -4,9 +4,10 @@ import static jorgex.pi.theme.Verdict.CRASHES;
 import static jorgex.pi.theme.Verdict.LOADS;
 import static jorgex.pi.theme.Verdict.REJECTS;
 
-import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import jorgex.pi.agent.Flaw;
 import jorgex.pi.agent.JsonFile;
@@ -28,9 +29,8 @@ final class Faults {
     private static final int QUOTED_LENGTH = 40;
 
     private final JsonFile file;
-    private final List<Fault> found = new ArrayList<>();
+    private final Map<List<Object>, Fault> found = new LinkedHashMap<>();
     private final Set<List<Verdict>> effects = new HashSet<>();
-    private final Set<List<Object>> causes = new HashSet<>();
 
     Faults(JsonFile file) {
         this.file = file;
@@ -41,17 +41,21 @@ final class Faults {
     }
 
     void add(List<Verdict> effect, Flaw flaw) {
-        found.add(new Fault(flaw, List.of(), effect));
+        found.put(List.of(flaw.predicate()), new Fault(flaw, List.of(), effect));
     }
 
-    /** A variable that many tokens use is reported once. */
+    /** A variable that many tokens use is reported once, with the effect found last: that of using it. */
     void add(List<Verdict> effect, List<String> member, String predicate, String remedy) {
-        if ((effects.add(effect) || found.size() < LIMIT) && causes.add(List.of(member, effect, predicate))) {
-            found.add(new Fault(file.misshapen(member, predicate, remedy), member, effect));
+        List<Object> cause = List.of(member, predicate);
+        Fault known = found.get(cause);
+        if (known != null) {
+            found.put(cause, new Fault(known.flaw(), member, effect));
+        } else if (effects.add(effect) || found.size() < LIMIT) {
+            found.put(cause, new Fault(file.misshapen(member, predicate, remedy), member, effect));
         }
     }
 
     List<Fault> all() {
-        return List.copyOf(found);
+        return List.copyOf(found.values());
     }
 }

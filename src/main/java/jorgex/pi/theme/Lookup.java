@@ -31,8 +31,9 @@ final class Lookup {
     private final Map<String, Candidate> winners = new HashMap<>();
 
     Lookup(Snapshot snapshot, Product product, @Nullable PiInstall pi) {
-        discovery = new Discovery(snapshot);
+
         release = pi == null ? Release.V1_11_0 : Release.nearest(pi.version());
+        discovery = new Discovery(snapshot, release);
         List<Path> builtIn = pi == null ? List.of() : pi.themeFiles();
         lacksBuiltIns = builtIn.isEmpty();
         List<Candidate> candidates = new ArrayList<>(discovery.candidates());
@@ -86,8 +87,9 @@ final class Lookup {
     }
 
     private Entry entry(Candidate candidate, Theme theme, @Nullable Selection selection) {
-        boolean onlyByFile = !wins(candidate, theme.name()) && wins(candidate, theme.stem());
-        String name = onlyByFile ? theme.stem() : theme.title();
+        boolean isSelectedByFile =
+                selection != null && selection.includes(theme.stem()) && wins(candidate, theme.stem());
+        String name = isSelectedByFile && !wins(candidate, theme.name()) ? theme.stem() : theme.title();
         Candidate winner = winners.get(name);
         Reach reach = candidate.reach();
         if (wins(candidate, name)) {

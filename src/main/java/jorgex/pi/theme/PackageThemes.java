@@ -14,7 +14,7 @@ import jorgex.pi.json.Dialect;
 import tools.jackson.databind.JsonNode;
 
 /** The themes that installed packages supply, by their manifests and the filters on their entries. */
-record PackageThemes(Snapshot snapshot, Walk walk) {
+record PackageThemes(Snapshot snapshot, Walk walk, Release release) {
     private static final List<String> RESOURCES = List.of("extensions", "skills", "prompts", "themes");
 
     private record Listed(PackageSource source, JsonNode item, boolean inProject) {
@@ -76,8 +76,11 @@ record PackageThemes(Snapshot snapshot, Walk walk) {
     private Stream<Path> files(Listed listed, JsonNode manifest) {
         Path root = listed.source().root();
         List<String> entries = Scope.strings(manifest.path("themes"));
+        boolean hasManifest = release == Release.V1_11_0
+                ? RESOURCES.stream().anyMatch(kind -> manifest.path(kind).isArray())
+                : manifest.isObject();
         boolean isConventional = listed.item().isString()
-                ? RESOURCES.stream().noneMatch(kind -> manifest.path(kind).isArray())
+                ? !hasManifest
                 : !manifest.path("themes").isArray()
                         || (entries.isEmpty() && listed.item().has("themes"));
         if (isConventional) {
