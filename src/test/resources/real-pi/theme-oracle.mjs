@@ -1,6 +1,12 @@
 // usage: theme-oracle.mjs PI_PACKAGE QUESTIONS_FILE
 // Asks one release's own modules about theme files and Pi homes, and prints the answers as one line of JSON.
-import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 
@@ -20,7 +26,9 @@ const { ProjectTrustStore } = await load("core/trust-manager.js");
 // 0.84.2 has its schema built in. 1.11.0 installs it before it loads resources, and 0.85.1 only afterwards.
 const schemaIn = async (name) => {
   const file = `modes/interactive/theme/${name}`;
-  return existsSync(inPi(file)) ? (await load(file)).validateThemeJson : undefined;
+  return existsSync(inPi(file))
+    ? (await load(file)).validateThemeJson
+    : undefined;
 };
 const earlySchema = await schemaIn("theme-schema.js");
 const lateSchema = await schemaIn("theme-json.js");
@@ -43,7 +51,9 @@ function attempt(work) {
 
 // The parameters of a token's escape sequence, without the part that says foreground or background.
 function paint(theme, token) {
-  const [sequence = theme.getBgAnsi(token)] = attempt(() => theme.getFgAnsi(token));
+  const [sequence = theme.getBgAnsi(token)] = attempt(() =>
+    theme.getFgAnsi(token),
+  );
   return sequence.slice(3, -1);
 }
 
@@ -51,8 +61,12 @@ async function verdictOn(source) {
   const file = join(agent, "themes", basename(source));
   copyFileSync(source, file);
   try {
-    const [loaded] = await startUp(() => attempt(() => themes.loadThemeFromPath(file)));
-    const theme = themes.getThemeByName(loaded?.name || basename(file, ".json"));
+    const [loaded] = await startUp(() =>
+      attempt(() => themes.loadThemeFromPath(file)),
+    );
+    const theme = themes.getThemeByName(
+      loaded?.name || basename(file, ".json"),
+    );
     for (const token of theme ? tokens : []) paint(theme, token);
     return theme ? "loads" : "rejects";
   } catch {
@@ -73,18 +87,40 @@ function coloursOf(file) {
 async function accentsIn(files) {
   for (const [file, text] of Object.entries(files)) writeFileSync(file, text);
   const projectTrusted = new ProjectTrustStore(agent).get(project) === true;
-  const settingsManager = SettingsManager.create(project, agent, { projectTrusted });
-  const loader = new DefaultResourceLoader({ cwd: project, agentDir: agent, settingsManager, noExtensions: true });
+  const settingsManager = SettingsManager.create(project, agent, {
+    projectTrusted,
+  });
+  const loader = new DefaultResourceLoader({
+    cwd: project,
+    agentDir: agent,
+    settingsManager,
+    noExtensions: true,
+  });
   await startUp(async () => {
     await loader.reload();
     return loader.getThemes().themes;
   });
-  const found = questions.names.map((name) => [name, themes.getThemeByName(name)]);
-  found.push(["the selected one", themes.getThemeByName(settingsManager.getTheme() ?? "")]);
-  return Object.fromEntries(found.filter(([, theme]) => theme).map(([name, theme]) => [name, paint(theme, "accent")]));
+  const found = questions.names.map((name) => [
+    name,
+    themes.getThemeByName(name),
+  ]);
+  found.push([
+    "the selected one",
+    themes.getThemeByName(settingsManager.getTheme() ?? ""),
+  ]);
+  return Object.fromEntries(
+    found
+      .filter(([, theme]) => theme)
+      .map(([name, theme]) => [name, paint(theme, "accent")]),
+  );
 }
 
-const answers = { verdicts: [], colours: questions.palettes.map(coloursOf), homes: [] };
-for (const file of questions.files) answers.verdicts.push(await verdictOn(file));
+const answers = {
+  verdicts: [],
+  colours: questions.palettes.map(coloursOf),
+  homes: [],
+};
+for (const file of questions.files)
+  answers.verdicts.push(await verdictOn(file));
 for (const files of questions.homes) answers.homes.push(await accentsIn(files));
 console.log(JSON.stringify(answers));

@@ -8,6 +8,7 @@ import jorgex.pi.host.PiInstall;
 import jorgex.pi.host.PiSearch;
 import jorgex.pi.theme.Gallery;
 import jorgex.pi.theme.Origin;
+import jorgex.pi.theme.Reach;
 import jorgex.pi.theme.Release;
 import jorgex.pi.theme.Selection;
 import jorgex.pi.theme.Verdict;
@@ -52,8 +53,8 @@ final class ThemeListCommand extends ReportingCommand {
         List<List<String>> rows = new ArrayList<>();
         rows.add(List.of("Theme", "State", "Loads in", "From"));
         gallery.entries()
-                .forEach(entry ->
-                        rows.add(List.of(entry.name(), state(entry), loadsIn(entry), from(entry, environment))));
+                .forEach(entry -> rows.add(List.of(
+                        entry.name(), state(entry, gallery.release()), loadsIn(entry), from(entry, environment))));
         page.table(rows).line("");
         Selection selection = gallery.selection();
         page.line(
@@ -79,14 +80,15 @@ final class ThemeListCommand extends ReportingCommand {
                                 + environment.abbreviate(install.directory()));
     }
 
-    private static String state(Gallery.Entry entry) {
+    private static String state(Gallery.Entry entry, Release release) {
         String selected = switch (entry.selected()) {
             case NO -> "";
             case ALWAYS -> "selected, ";
             case WHEN_LIGHT -> "selected for light, ";
             case WHEN_DARK -> "selected for dark, ";
         };
-        return selected + entry.reach().description();
+        boolean crashes = entry.reach() == Reach.FOUND && entry.theme().verdict(release) == Verdict.CRASHES;
+        return selected + (crashes ? "crashes Pi" : entry.reach().description());
     }
 
     private static String loadsIn(Gallery.Entry entry) {

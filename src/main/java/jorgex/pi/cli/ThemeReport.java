@@ -59,7 +59,7 @@ record ThemeReport(Theme theme, Terminal terminal) {
         List<Release> affected = new ArrayList<>(List.of(Release.values()));
         affected.removeAll(fault.releases(Verdict.LOADS));
         String versions = affected.stream().map(Release::version).collect(Collectors.joining(", "));
-        String effect = affected.isEmpty() ? "Pi reads past it" : "Stops Pi " + versions;
+        String effect = affected.isEmpty() ? "Pi reads past it" : "Matters to Pi " + versions;
         page.line("")
                 .line("  " + fault.sentence())
                 .line(Page.Ink.DIM, "    " + effect + (position == null ? "" : "; " + position))

@@ -62,7 +62,7 @@ public record Contrast(Token foreground, @Nullable Token background, double rati
     private static Stream<Token> paintedOn(Token panel) {
         Stream<Token> tool = Stream.of(Token.TOOL_TITLE, Token.TOOL_OUTPUT, Token.ACCENT, Token.MUTED);
         return switch (panel) {
-            case SELECTED_BG -> Stream.of(Token.ACCENT, Token.SUCCESS, Token.MUTED);
+            case SELECTED_BG -> Stream.of(Token.TEXT, Token.ACCENT, Token.SUCCESS, Token.MUTED);
             case SEARCH_MATCH_BG -> Stream.of(Token.SEARCH_MATCH_TEXT);
             case USER_MESSAGE_BG -> Stream.of(Token.USER_MESSAGE_TEXT);
             case CUSTOM_MESSAGE_BG -> Stream.of(Token.CUSTOM_MESSAGE_TEXT, Token.CUSTOM_MESSAGE_LABEL);

@@ -64,7 +64,7 @@ final class Shape {
                     AGAINST_SCHEMA_OR_CRASH,
                     member,
                     "has a \"/\" in its name, which Pi keeps for light/dark pairs",
-                    "Use \"-\" instead.");
+                    "Use \"-\" instead. Pi 0.85.1 does not start beside such a theme, selected or not.");
         }
     }
 

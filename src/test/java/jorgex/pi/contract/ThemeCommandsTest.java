@@ -50,6 +50,20 @@ class ThemeCommandsTest {
     }
 
     @Test
+    void aThemeThatCrashesTheInstalledPiIsNotCalledAvailable() {
+        install("0.85.1");
+        home.write(
+                "themes/short.json",
+                new Sample("short").with("colors.accent", "-").text());
+
+        assertThat(home.succeed("theme", "list").out()).contains("selected for dark, crashes Pi");
+        assertThat(json(1, "theme", "check")
+                        .at("/result/checked/0/verdicts/0.85.1")
+                        .asString())
+                .isEqualTo("crashes");
+    }
+
+    @Test
     void aFileIsCheckedOnTheTerminalThatIsNamed() {
         home.write("../project/draft.json", new Sample("draft").text());
         JsonNode checked = json(0, "theme", "check", "draft.json", "--background", "#fff", "--256-colours")
