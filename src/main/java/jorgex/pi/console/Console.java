@@ -15,7 +15,6 @@ import javafx.application.ColorScheme;
 import javafx.application.Platform;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
-import javafx.stage.Stage;
 import jorgex.pi.agent.PiHome;
 import jorgex.pi.agent.Product;
 import jorgex.pi.console.look.Look;
@@ -74,7 +73,7 @@ public record Console(Product product, PiHome home, Clock clock, Options options
                             scheme -> model.systemPrefers(scheme == ColorScheme.DARK ? Palette.DARK : Palette.LIGHT));
             Memory memory = options.demo() ? null : new Memory(file, state, model);
             Shell shell = shell(model, state.window());
-            Stage stage = MainWindow.show(shell.scene(), state.window(), last -> {
+            MainWindow window = new MainWindow(shell.scene(), state.window(), last -> {
                 if (memory != null) {
                     memory.saveOnClosing(last);
                 }
@@ -82,7 +81,7 @@ public record Console(Product product, PiHome home, Clock clock, Options options
             });
             // Exiting takes JavaFX's renderer away, so the window must have finished closing by then.
             Platform.setImplicitExit(false);
-            stage.setOnHidden(_ -> Platform.runLater(() -> closed.complete(true)));
+            window.stage().setOnHidden(_ -> Platform.runLater(() -> closed.complete(true)));
             if (memory != null) {
                 memory.saveChoices(() -> shell.announce(
                         Tone.WARNING,
@@ -91,7 +90,12 @@ public record Console(Product product, PiHome home, Clock clock, Options options
             }
             Executor afterTheFrame = CompletableFuture.delayedExecutor(
                     FIRST_FRAME_MILLISECONDS, TimeUnit.MILLISECONDS, Platform::runLater);
-            onceLoaded(shell, () -> afterTheFrame.execute(() -> shell.comeAlive(stage)));
+            onceLoaded(
+                    shell,
+                    () -> afterTheFrame.execute(() -> {
+                        window.bringTitleWithinReach();
+                        shell.comeAlive(window.stage());
+                    }));
         });
     }
 

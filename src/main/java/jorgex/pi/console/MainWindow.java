@@ -10,41 +10,57 @@ import org.jspecify.annotations.Nullable;
 
 /** The window around the shell, and its place on the screen. */
 final class MainWindow {
-    private MainWindow() {}
+    private final Stage stage = new Stage();
+    private final Rectangle2D room;
+    private final Placement opening;
 
-    /** Opens where it was, unless that screen has gone. {@code onClosed} is told where it was in the end. */
-    static Stage show(Scene scene, @Nullable Placement before, Consumer<Placement> onClosed) {
-        Stage stage = new Stage();
+    /** Opens where it was, unless that screen has gone. {@code onClosing} is told where it is in the end. */
+    MainWindow(Scene scene, @Nullable Placement before, Consumer<Placement> onClosing) {
+        Screen screen = before == null ? null : screenUnderTitleOf(before);
+        room = (screen == null ? Screen.getPrimary() : screen).getVisualBounds();
+        double spareWidth = room.getWidth() - scene.getWidth();
+        double spareHeight = room.getHeight() - scene.getHeight();
+        double x = room.getMinX() + Math.max(0, spareWidth / 2);
+        double y = room.getMinY() + Math.max(0, spareHeight / 3);
+        if (before != null && screen != null) {
+            x = before.x();
+            y = Math.max(before.y(), room.getMinY());
+        }
+        opening = placement(x, y, scene, true);
         stage.setTitle("JorgeX Pi");
         stage.setScene(scene);
         stage.setMinWidth(Console.LEAST_WIDTH);
         stage.setMinHeight(Console.LEAST_HEIGHT);
-        Screen screen = Screen.getPrimary();
-        if (before != null) {
-            // The title bar is what must be within reach.
-            for (Screen under : Screen.getScreensForRectangle(before.x() + 100, before.y(), 200, 32)) {
-                screen = under;
-                stage.setX(before.x());
-                stage.setY(before.y());
-            }
-        }
-        Rectangle2D room = screen.getVisualBounds();
-        boolean tooLarge = scene.getWidth() > room.getWidth() || scene.getHeight() > room.getHeight();
-        stage.setMaximized(tooLarge || (before != null && before.maximized()));
-        Placement unmaximized = new Placement(
-                before == null ? (int) room.getMinX() : before.x(),
-                before == null ? (int) room.getMinY() : before.y(),
-                (int) scene.getWidth(),
-                (int) scene.getHeight(),
-                true);
-        stage.setOnHiding(_ -> onClosed.accept(stage.isMaximized() ? unmaximized : placementOf(stage)));
+        place();
+        stage.setMaximized(spareWidth < 0 || spareHeight < 0 || (before != null && before.maximized()));
+        stage.setOnHiding(_ ->
+                onClosing.accept(stage.isMaximized() ? opening : placement(stage.getX(), stage.getY(), scene, false)));
         stage.show();
+    }
+
+    Stage stage() {
         return stage;
     }
 
-    private static Placement placementOf(Stage stage) {
-        Scene scene = stage.getScene();
-        return new Placement(
-                (int) stage.getX(), (int) stage.getY(), (int) scene.getWidth(), (int) scene.getHeight(), false);
+    /** On X11 a window that learns the size of its frame late can jump, and leave its title bar off the screen. */
+    void bringTitleWithinReach() {
+        if (!stage.isMaximized() && stage.getY() < room.getMinY()) {
+            place();
+        }
+    }
+
+    private void place() {
+        stage.setX(opening.x());
+        stage.setY(opening.y());
+    }
+
+    private static @Nullable Screen screenUnderTitleOf(Placement window) {
+        return Screen.getScreensForRectangle(window.x() + 100, window.y(), 200, 32).stream()
+                .findFirst()
+                .orElse(null);
+    }
+
+    private static Placement placement(double x, double y, Scene scene, boolean maximized) {
+        return new Placement((int) x, (int) y, (int) scene.getWidth(), (int) scene.getHeight(), maximized);
     }
 }

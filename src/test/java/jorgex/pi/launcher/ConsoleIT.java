@@ -115,7 +115,15 @@ class ConsoleIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"--page nowhere", "--size 899x600", "--size 9999x9999", "--size big", "--demo --project .", "--light --dark"})
+    @ValueSource(
+            strings = {
+                "--page nowhere",
+                "--size 899x600",
+                "--size 9999x9999",
+                "--size big",
+                "--demo --project .",
+                "--light --dark"
+            })
     void refusesBadUsage(String options) throws Exception {
         Outcome outcome = shell.run(Stream.concat(Stream.of(LAUNCHER, "console"), Stream.of(options.split(" ")))
                 .toArray());
