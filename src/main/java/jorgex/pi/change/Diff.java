@@ -2,6 +2,7 @@ package jorgex.pi.change;
 
 import com.github.difflib.DiffUtils;
 import com.github.difflib.patch.AbstractDelta;
+import com.github.difflib.patch.DeltaType;
 import java.util.ArrayList;
 import java.util.List;
 import jorgex.pi.agent.Printable;
@@ -74,20 +75,36 @@ public record Diff(List<Hunk> hunks) {
                 .count();
     }
 
+    /** A line of the user's that only gains or loses its comma stays beside its new self, apart from our lines. */
     private static List<Line> align(List<String> before, List<String> after) {
         List<Line> lines = new ArrayList<>();
-        for (AbstractDelta<String> delta : DiffUtils.diff(before, after, true).getDeltas()) {
-            int numberBefore = delta.getSource().getPosition();
-            int numberAfter = delta.getTarget().getPosition();
-            boolean kept = delta.getSource().getLines().equals(delta.getTarget().getLines());
-            for (String text : delta.getSource().getLines()) {
-                lines.add(new Line(kept ? Kind.KEPT : Kind.REMOVED, ++numberBefore, kept ? ++numberAfter : 0, text));
+        for (AbstractDelta<String> delta : DiffUtils.diff(withoutCommas(before), withoutCommas(after), true)
+                .getDeltas()) {
+            int from = delta.getSource().getPosition();
+            int to = delta.getTarget().getPosition();
+            boolean paired = delta.getType() == DeltaType.EQUAL;
+            for (String text : before.subList(from, from + delta.getSource().size())) {
+                if (paired && text.equals(after.get(to))) {
+                    lines.add(new Line(Kind.KEPT, ++from, ++to, text));
+                } else {
+                    lines.add(new Line(Kind.REMOVED, ++from, 0, text));
+                    if (paired) {
+                        lines.add(new Line(Kind.ADDED, 0, to + 1, after.get(to++)));
+                    }
+                }
             }
-            for (String text : kept ? List.<String>of() : delta.getTarget().getLines()) {
-                lines.add(new Line(Kind.ADDED, 0, ++numberAfter, text));
+            for (String text : after.subList(
+                    to, delta.getTarget().getPosition() + delta.getTarget().size())) {
+                lines.add(new Line(Kind.ADDED, 0, ++to, text));
             }
         }
         return lines;
+    }
+
+    private static List<String> withoutCommas(List<String> lines) {
+        return lines.stream()
+                .map(line -> line.endsWith(",") ? line.substring(0, line.length() - 1) : line)
+                .toList();
     }
 
     private static List<String> maskedLines(@Nullable String text) {

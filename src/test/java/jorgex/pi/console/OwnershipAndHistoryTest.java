@@ -85,6 +85,9 @@ class OwnershipAndHistoryTest {
             window.press(KeyCode.F5);
             assertThat(window.texts()).contains("Set the theme to JorgeX", "  \"theme\": \"JorgeX\",");
             assertThat(window.controlNames()).noneMatch(String::isBlank);
+            window.click("Hide the diff of settings.json");
+            window.press(KeyCode.F5);
+            assertThat(window.controlNames()).contains("Show the diff of settings.json");
             window.click("Policy backups");
             assertThat(window.texts()).contains("No policy backups");
             window.click("Changes");

@@ -24,11 +24,10 @@ record CodeLine(String gutter, String text, @Nullable Tone tone, int fault) {
         List<CodeLine> lines = new ArrayList<>();
         for (Diff.Hunk hunk : diff.hunks()) {
             if (!lines.isEmpty()) {
-                lines.add(
-                        new CodeLine(column(0, lastBefore) + column(0, lastAfter) + " ", "…", Tone.NEUTRAL, NO_FAULT));
+                lines.add(new CodeLine(numbers(0, lastBefore, 0, lastAfter) + " ", "…", Tone.NEUTRAL, NO_FAULT));
             }
             for (Diff.Line line : hunk.lines()) {
-                String numbers = column(line.numberBefore(), lastBefore) + column(line.numberAfter(), lastAfter);
+                String numbers = numbers(line.numberBefore(), lastBefore, line.numberAfter(), lastAfter);
                 lines.add(
                         switch (line.kind()) {
                             case KEPT -> new CodeLine(numbers + " ", line.text(), null, NO_FAULT);
@@ -53,6 +52,10 @@ record CodeLine(String gutter, String text, @Nullable Tone tone, int fault) {
                             : new CodeLine(number + " ", text, null, NO_FAULT));
         }
         return lines;
+    }
+
+    private static String numbers(int before, int lastBefore, int after, int lastAfter) {
+        return column(before, lastBefore) + (lastBefore > 0 && lastAfter > 0 ? " " : "") + column(after, lastAfter);
     }
 
     /** A side that has no numbers takes no room. */

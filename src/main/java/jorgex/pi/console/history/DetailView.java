@@ -72,10 +72,9 @@ record DetailView(PiHome home, Consumer<Moment.Change> onUndo, IntConsumer onSho
         String fault = detail.flaw() == null
                 ? "It is damaged, or was written by a later version."
                 : FilePanel.sentence(detail.flaw(), home);
-        Node cause = Marks.notice(
-                Tone.DANGER,
-                Type.STRONG.of(fault),
-                Type.BODY.of(damage.problem().remedy()));
+        String remedy =
+                detail.flaw() == null ? damage.problem().remedy() : "Move the file away to take it off the timeline.";
+        Node cause = Marks.notice(Tone.DANGER, Type.STRONG.of(fault), Type.BODY.of(remedy));
         return List.of(
                 heading(
                         "Damaged entry",

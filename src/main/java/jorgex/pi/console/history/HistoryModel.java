@@ -56,9 +56,9 @@ final class HistoryModel {
         this.zone = zone;
         this.timeline = new Loader<>(workspace.worker());
         this.detail = new Loader<>(workspace.worker());
-        timeline.state().subscribe(this::fillList);
-        shelf.subscribe(this::fillList);
-        selection.chosen().subscribe(this::readDetail);
+        timeline.state().subscribe(_ -> fillList());
+        shelf.subscribe(_ -> fillList());
+        selection.chosen().subscribe(_ -> readDetail());
     }
 
     ObservableValue<Load<Timeline>> timeline() {

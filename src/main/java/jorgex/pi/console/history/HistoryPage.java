@@ -1,7 +1,6 @@
 package jorgex.pi.console.history;
 
 import java.time.ZoneId;
-import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
@@ -41,9 +40,8 @@ public final class HistoryPage implements Page {
         Node header = new VBox(12, Type.DISPLAY.of("History"), Layout.styled(tabs, "shelves"));
         moments = new ListDetail<>("Timeline", header, model.selection(), MomentRow::of);
         model.timeline().subscribe(this::show);
-        model.detail().subscribe(this::showDetail);
-        model.selection().items().map(List::isEmpty).subscribe(_ -> showDetail());
-        model.shelf().subscribe(this::showDetail);
+        model.detail().subscribe(_ -> showDetail());
+        model.selection().chosen().subscribe(_ -> showDetail());
     }
 
     @Override

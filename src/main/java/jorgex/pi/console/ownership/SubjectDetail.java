@@ -85,7 +85,8 @@ record SubjectDetail(PiHome home, Consumer<Path> onShowFault, Runnable onReviewS
         Ownership.LastChange last = row.lastChange();
         if (last != null && last.action().sentence() != null) {
             facts.add(fact(
-                    "Last change", Type.PLAIN.of(last.action().sentence() + " (change\u00A0" + last.historyId() + ")")));
+                    "Last change",
+                    Type.PLAIN.of(last.action().sentence() + " (change\u00A0" + last.historyId() + ")")));
         }
         facts.add(fact("Receipt", Type.CODE.of(String.valueOf(row.receipt().getFileName()))));
         parts.add(table(facts));

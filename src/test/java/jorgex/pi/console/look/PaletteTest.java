@@ -24,7 +24,7 @@ class PaletteTest {
         List<String> inks = matching(roles, "fg-(?!emphasis).*|.*-fg");
         List<String> grounds = matching(roles, "bg-.*|(?!fg|border).*-subtle");
         assertThat(inks).hasSize(8);
-        assertThat(grounds).hasSize(11);
+        assertThat(grounds).hasSize(12);
 
         inks.forEach(ink -> grounds.forEach(ground -> assertReadable(roles, ink, ground)));
         assertReadable(roles, "fg-emphasis", "accent-emphasis");
