@@ -8,6 +8,7 @@ import jorgex.pi.change.Committer;
 import jorgex.pi.change.Planner;
 import jorgex.pi.lifecycle.Lifecycle;
 import jorgex.pi.scratch.DemoHome;
+import jorgex.pi.scratch.DemoThemes;
 
 /** A demo home with a past, made by the real planners. It has kept its own model, so a sync still has work to do. */
 public final class Demo {
@@ -17,6 +18,7 @@ public final class Demo {
     public static PiHome open(Product product, Clock clock) {
         DemoHome demo = DemoHome.create();
         Runtime.getRuntime().addShutdownHook(new Thread(demo::close));
+        DemoThemes.writeTo(demo.home(), product);
         live(demo, new Lifecycle(product), clock);
         return demo.home();
     }

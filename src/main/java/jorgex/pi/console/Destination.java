@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import jorgex.pi.console.appearance.AppearancePage;
 import jorgex.pi.console.health.HealthPage;
 import jorgex.pi.console.history.HistoryPage;
 import jorgex.pi.console.ownership.OwnershipPage;
@@ -19,7 +20,8 @@ record Destination(String title, Ikon icon, Function<Host, Page> builder) {
             new Destination("Health", Feather.ACTIVITY, HealthPage::new),
             new Destination("Sync", Feather.REFRESH_CW, SyncPage::new),
             new Destination("Ownership", Feather.TAG, OwnershipPage::new),
-            new Destination("History", Feather.CLOCK, HistoryPage::new));
+            new Destination("History", Feather.CLOCK, HistoryPage::new),
+            new Destination("Appearance", Feather.DROPLET, AppearancePage::new));
 
     static Destination named(String name) {
         return find(name).orElseThrow();

@@ -1,0 +1,111 @@
+package jorgex.pi.console.appearance;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import jorgex.pi.change.Revision;
+import jorgex.pi.console.state.Selection;
+import jorgex.pi.lifecycle.ThemeChange;
+import jorgex.pi.theme.Gallery;
+import jorgex.pi.theme.Origin;
+import jorgex.pi.theme.Reach;
+import jorgex.pi.theme.Terminal;
+import jorgex.pi.theme.Theme;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A theme of the gallery.
+ *
+ * @param draft what the user has changed and not saved
+ * @param theme the entry's, with the draft in it
+ */
+record Card(Gallery.Entry entry, @Nullable ThemeChange draft, Theme theme) implements Selection.Item {
+    private static final List<String> GROUPS =
+            List.of("JorgeX", "This project", "Yours", "From packages", "Built into Pi");
+
+    static Card of(Gallery.Entry entry, @Nullable ThemeChange draft) {
+        Theme saved = entry.theme();
+        if (draft == null || !hasColours(saved)) {
+            return new Card(entry, draft, saved);
+        }
+        Revision edited = draft.appliedTo(Revision.of(saved.file()));
+        return new Card(entry, draft, saved.withText(edited.document().text()));
+    }
+
+    @Override
+    public String key() {
+        return entry.file().toString();
+    }
+
+    @Override
+    public String group() {
+        return GROUPS.get(rank());
+    }
+
+    int rank() {
+        return switch (entry.origin()) {
+            case PRODUCT -> 0;
+            case PROJECT, PROJECT_SETTING -> 1;
+            case USER, USER_SETTING -> 2;
+            case PACKAGE -> isOurs() ? 0 : 3;
+            case BUILT_IN -> 4;
+        };
+    }
+
+    String name() {
+        return entry.name();
+    }
+
+    Path file() {
+        return entry.file();
+    }
+
+    /** Whether a later reading found just what this card was made from. */
+    boolean isOf(Gallery.Entry later) {
+        Theme saved = entry.theme();
+        return file().equals(later.file())
+                && saved.file().state().sameAs(later.theme().file().state())
+                && entry.equals(new Gallery.Entry(
+                        later.name(),
+                        saved,
+                        later.origin(),
+                        later.source(),
+                        later.reach(),
+                        later.shadowedBy(),
+                        later.selected()));
+    }
+
+    /** Choosing the JorgeX theme also puts it where Pi finds it. */
+    boolean isUsable() {
+        return entry.reach() == Reach.FOUND
+                || (entry.origin() == Origin.PRODUCT && entry.reach() == Reach.NOT_INSTALLED);
+    }
+
+    boolean isEditable() {
+        return hasColours(entry.theme());
+    }
+
+    /** Chosen by the saved theme, or it could flip while a colour is being dragged. */
+    Terminal terminal() {
+        return isOurs() ? Terminal.PRESETS.getFirst() : Terminal.suiting(entry.theme());
+    }
+
+    String kind() {
+        return theme.isDark() ? "Dark" : "Light";
+    }
+
+    boolean matches(String query) {
+        String words = String.join(" ", name(), group(), kind(), entry.source()).toLowerCase(Locale.ROOT);
+        return Stream.of(query.toLowerCase(Locale.ROOT).split("\\s+")).allMatch(words::contains);
+    }
+
+    /** A file that is not JSON has nowhere to put a colour. */
+    private static boolean hasColours(Theme theme) {
+        return theme.file().value().path("colors").isObject();
+    }
+
+    private boolean isOurs() {
+        return name().equals("JorgeX");
+    }
+}

@@ -1,0 +1,90 @@
+package jorgex.pi.console.appearance;
+
+import java.util.List;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import jorgex.pi.console.look.Tone;
+import jorgex.pi.console.page.Host;
+import jorgex.pi.console.parts.Buttons;
+import jorgex.pi.console.parts.Layout;
+import jorgex.pi.console.parts.ListDetail;
+import jorgex.pi.console.parts.Type;
+import jorgex.pi.host.PiInstall;
+import jorgex.pi.host.PiSearch;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The themes by origin under a search field, and the Pi that they were judged for. */
+final class GalleryPanel extends VBox {
+    GalleryPanel(GalleryModel model, Host host) {
+        TextField search = new TextField();
+        search.setPromptText("Search themes");
+        search.setAccessibleText("Search themes");
+        search.textProperty().bindBidirectional(model.query());
+        FontIcon glass = new FontIcon(Feather.SEARCH);
+        StackPane.setMargin(glass, new Insets(0, 0, 0, 10));
+        glass.setMouseTransparent(true);
+        VBox header = new VBox(16, Layout.styled(new StackPane(search, glass), "search"));
+        ListDetail<Card> list = new ListDetail<>("Themes", header, model.matches(), GalleryPanel::row);
+        search.setOnKeyPressed(key -> {
+            if (key.getCode() == KeyCode.DOWN || key.getCode() == KeyCode.ENTER) {
+                list.revealChosen();
+            } else if (key.getCode() == KeyCode.ESCAPE) {
+                search.clear();
+            }
+        });
+        model.matches().items().map(List::isEmpty).subscribe(none -> {
+            header.getChildren().remove(1, header.getChildren().size());
+            if (none) {
+                header.getChildren().add(Type.MUTED.of("No theme matches. Try part of a name, “dark” or “light”."));
+            }
+        });
+        model.current().map(Card::key).subscribe(_ -> {
+            // A choice that the user did not make here, such as the theme in use, may lie out of view.
+            if (!isFocusWithin()) {
+                list.revealChosen();
+            }
+        });
+        Button pi = Layout.styled(Buttons.plain("", () -> PiDialog.open(host, model)), "quiet", "pi");
+        model.catalogue().map(Catalogue::pi).subscribe(found -> {
+            if (found != null) {
+                describe(found, pi);
+            }
+        });
+        getStyleClass().add("gallery");
+        getChildren().addAll(Layout.tall(list), Layout.styled(new StackPane(pi), "foot"));
+    }
+
+    private static ListDetail.Row row(Card card) {
+        Standing standing = Standing.of(card);
+        Label status = standing.tone().tint(Layout.styled(new Label(standing.words()), "status"));
+        status.setGraphic(new FontIcon(standing.icon()));
+        Node thumbnail = Chips.thumbnail(new Specimen(card.name(), card.theme(), card.terminal()));
+        VBox words = new VBox(2, Type.STRONG.line(card.name()), status);
+        return new ListDetail.Row(
+                Layout.row(10, thumbnail, Layout.filling(words)),
+                card.name() + ", " + card.group() + ", " + standing.words());
+    }
+
+    private static void describe(PiSearch search, Button button) {
+        PiInstall install = search.install();
+        Tone tone = search.wrongChoice() != null ? Tone.WARNING : install == null ? Tone.NEUTRAL : Tone.SUCCESS;
+        String title = install == null ? "Pi was not found" : "Pi " + install.version();
+        String detail = search.wrongChoice() != null
+                ? "Not where you pointed"
+                : install == null
+                        ? "See where we looked"
+                        : "Found: " + install.place().kind().description();
+        button.setGraphic(Layout.row(
+                10,
+                tone.tint(new FontIcon(tone.icon())),
+                new VBox(Type.STRONG.line(title), Type.CAPTION.line(detail))));
+        button.setAccessibleText(title + ". " + detail);
+    }
+}

@@ -1,0 +1,68 @@
+package jorgex.pi.console.appearance;
+
+import java.nio.file.Path;
+import java.util.List;
+import javafx.scene.Node;
+import jorgex.pi.agent.Flaw;
+import jorgex.pi.agent.PiHome;
+import jorgex.pi.console.look.Tone;
+import jorgex.pi.console.parts.Count;
+import jorgex.pi.console.parts.Marks;
+import jorgex.pi.console.parts.Type;
+import jorgex.pi.theme.Fault;
+import jorgex.pi.theme.Gallery;
+import jorgex.pi.theme.Reach;
+
+/** What stands between a theme and Pi. */
+final class Notices {
+    private Notices() {}
+
+    /** The most pressing thing only, so that the preview keeps its room. */
+    static List<Node> of(Card card, Gallery gallery, PiHome home) {
+        List<Fault> faults = card.theme().faults(gallery.release());
+        if (!faults.isEmpty()) {
+            String verdict = card.theme().verdict(gallery.release()).description();
+            String more = faults.size() == 1 ? "" : " Checks lists " + Count.of(faults.size() - 1, "more fault") + ".";
+            Fault first = faults.getFirst();
+            return notice(
+                    Tone.DANGER,
+                    "Pi " + gallery.release().version() + " " + verdict + at(first.flaw()),
+                    first.sentence() + " " + first.flaw().remedy() + more);
+        }
+        if (!card.isUsable() && card.entry().reach() != Reach.REJECTED) {
+            Path shadow = card.entry().shadowedBy();
+            String instead = shadow == null ? "" : " That is " + home.nameOf(shadow) + ".";
+            return notice(
+                    Tone.WARNING,
+                    "Pi will not use this file",
+                    card.entry().reach().explanation() + instead);
+        }
+        if (!gallery.flaws().isEmpty()) {
+            Flaw flaw = gallery.flaws().getFirst();
+            String fault = home.nameOf(flaw.path()) + " " + flaw.predicate() + at(flaw) + ". ";
+            return notice(Tone.WARNING, "Some themes may be missing", fault + flaw.remedy());
+        }
+        if (!gallery.missing().isEmpty()) {
+            return notice(
+                    Tone.WARNING,
+                    "Pi cannot load the theme that is set: " + String.join(" and ", gallery.missing()),
+                    "It falls back to its default. Use another theme, or mend " + home.nameOf(gallery.selectedIn())
+                            + ".");
+        }
+        if (!card.entry().isSelected() && !gallery.selectedIn().equals(home.settings())) {
+            return notice(
+                    Tone.ACCENT,
+                    "This project sets its own theme",
+                    "Your choice counts elsewhere. Here " + home.nameOf(gallery.selectedIn()) + " decides.");
+        }
+        return List.of();
+    }
+
+    private static String at(Flaw flaw) {
+        return flaw.position() == null ? "" : " (" + flaw.position() + ")";
+    }
+
+    private static List<Node> notice(Tone tone, String heading, String body) {
+        return List.of(Marks.notice(tone, Type.STRONG.of(heading), Type.BODY.of(body)));
+    }
+}

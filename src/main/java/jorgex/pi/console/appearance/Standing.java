@@ -1,0 +1,41 @@
+package jorgex.pi.console.appearance;
+
+import java.util.Locale;
+import jorgex.pi.console.look.Tone;
+import jorgex.pi.theme.Origin;
+import jorgex.pi.theme.Reach;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The one thing that the gallery says of a theme beside its name. */
+record Standing(Tone tone, Ikon icon, String words) {
+    static Standing of(Card card) {
+        if (card.draft() != null) {
+            return new Standing(Tone.ACCENT, Feather.EDIT_2, "Not saved");
+        }
+        if (card.entry().reach() == Reach.REJECTED) {
+            return new Standing(
+                    Tone.DANGER, Tone.DANGER.icon(), card.entry().isSelected() ? "Set, but broken" : "Broken");
+        }
+        if (!card.isUsable() || (card.entry().isSelected() && card.entry().reach() != Reach.FOUND)) {
+            String reason = card.entry().reach().description();
+            return new Standing(
+                    Tone.WARNING,
+                    Feather.EYE_OFF,
+                    reason.substring(0, 1).toUpperCase(Locale.ROOT) + reason.substring(1));
+        }
+        return switch (card.entry().selected()) {
+            case ALWAYS -> inUse("In use");
+            case WHEN_LIGHT -> inUse("In use when light");
+            case WHEN_DARK -> inUse("In use when dark");
+            case NO ->
+                card.theme().isPortable() || card.entry().origin() == Origin.BUILT_IN
+                        ? new Standing(Tone.NEUTRAL, card.theme().isDark() ? Feather.MOON : Feather.SUN, card.kind())
+                        : new Standing(Tone.WARNING, Tone.WARNING.icon(), "Not for every Pi");
+        };
+    }
+
+    private static Standing inUse(String words) {
+        return new Standing(Tone.SUCCESS, Tone.SUCCESS.icon(), words);
+    }
+}

@@ -1,0 +1,181 @@
+package jorgex.pi.console;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.TextField;
+import javafx.scene.image.Image;
+import javafx.scene.input.KeyCode;
+import jorgex.pi.Sandbox;
+import jorgex.pi.console.appearance.Themes;
+import jorgex.pi.theme.Token;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class AppearanceTest {
+    private static final String SETTINGS = "{\"theme\": \"slate\"}";
+
+    private Sandbox home;
+
+    @BeforeEach
+    void makeHome(@TempDir Path scratch) {
+        home = new Sandbox(scratch);
+        home.write("settings.json", SETTINGS);
+        Themes.write(home, "slate", Map.of(Token.TEXT, "#10e080", Token.BORDER_ACCENT, "#808080"));
+    }
+
+    @Test
+    void aThemeIsFoundUsedAndUndoneByKeyboard() throws Exception {
+        Themes.write(home, "amber", Map.of());
+        try (Window window = new Window(home.home())) {
+            window.click("Appearance");
+            focus("Search themes", window);
+            window.type("amb");
+            window.activateByKeyboard("Use this theme");
+            assertThat(home.read("settings.json")).isEqualTo(SETTINGS);
+            window.activateByKeyboard("Apply the theme change");
+            assertThat(home.read("settings.json")).contains("\"amber\"");
+            assertThat(window.controlNames()).doesNotContain("Use this theme");
+
+            window.click("Undo it…");
+            window.click("Apply the undo");
+            assertThat(home.read("settings.json")).isEqualTo(SETTINGS);
+        }
+    }
+
+    @Test
+    void pointedTextIsEditedWithThePreviewFollowingAndSaved() throws Exception {
+        try (Window window = new Window(home.home())) {
+            window.click("Appearance");
+            focus("Preview of slate", window);
+            window.press(KeyCode.DOWN);
+            assertThat(window.texts()).contains("text", "#10e080 · 9.5:1 on the terminal");
+            assertThat(colours(window)).contains(0x10e080);
+
+            window.press(KeyCode.ENTER);
+            window.press(KeyCode.ENTER);
+            window.type("#ff00a");
+            assertThat(window.texts()).anyMatch(text -> text.startsWith("Not a colour"));
+            window.type("a");
+            window.press(KeyCode.F5);
+            assertThat(((TextField) named("Colour of text", window)).getText()).isEqualTo("#ff00aa");
+            assertThat(colours(window)).contains(0xff00aa).doesNotContain(0x10e080);
+            assertThat(window.controlNames()).noneMatch(String::isBlank);
+
+            window.click("Save the theme");
+            window.click("Apply the colour change");
+            assertThat(home.read("themes/slate.json")).contains("\"text\": \"#ff00aa\"");
+        }
+    }
+
+    @Test
+    void theSliderReflowsTheHeaderWhoseBlocksHaveNoSeams() throws Exception {
+        try (Window window = new Window(home.home(), 1440, 900)) {
+            window.click("Appearance");
+            Image wide = preview(window);
+            // The stem of the J is solid through seven rows of cells.
+            assertThat(longestColumnOf(0x10e080, wide)).isGreaterThanOrEqualTo(7 * 14);
+
+            focus("Terminal width in columns", window);
+            window.press(KeyCode.HOME);
+            assertThat(window.texts()).contains("20 columns · narrow");
+            assertThat(longestColumnOf(0x10e080, preview(window))).isLessThan(14);
+            assertThat(window.controlNames()).doesNotContain("Replay").noneMatch(String::isBlank);
+
+            window.click("Fit the terminal to the window");
+            assertThat(window.texts()).anyMatch(text -> text.endsWith("columns · wide"));
+            assertThat(window.controlNames()).contains("Replay");
+        }
+    }
+
+    @Test
+    void aBrokenThemeIsExplainedUntilItIsMendedOutside() throws Exception {
+        home.write("themes/slate.json", "{\n\"name\": \"slate\",\n\"colors\": {,}}");
+        home.set("JORGEX_PI_MOTION", "reduce");
+        try (Window window = new Window(home.home())) {
+            window.click("Appearance");
+            window.comeAlive();
+            window.click("Checks");
+            assertThat(window.texts())
+                    .contains("Rejects it", "line 3, column 12")
+                    .anyMatch(text -> text.contains("commas"));
+            assertThat(window.controlNames()).doesNotContain("Use this theme", "Duplicate");
+            assertThat(window.nodes())
+                    .anyMatch(node -> node instanceof Button replay
+                            && replay.getText().equals("Motion is off")
+                            && replay.isDisabled());
+
+            Themes.write(home, "slate", Map.of());
+            window.await("Loads it");
+        }
+    }
+
+    @Test
+    void pointingToPiAddsItsThemes() throws Exception {
+        Path pi = Themes.installPi(home, "0.84.2");
+        try (Window window = new Window(home.home())) {
+            window.click("Appearance");
+            window.act(() -> ((Button) window.scene().lookup(".button.pi")).fire());
+            TextField path = (TextField) named("Where Pi is installed", window);
+            window.act(() -> path.setText("~/nowhere"));
+            window.activateByKeyboard("Look there");
+            assertThat(window.texts()).contains("~/nowhere").anyMatch(text -> text.startsWith("There is no Pi at"));
+            assertThat(window.controlNames()).noneMatch(String::isBlank);
+
+            window.act(() -> path.setText(pi.toString()));
+            window.activateByKeyboard("Look there");
+            window.press(KeyCode.ESCAPE);
+            assertThat(window.texts()).contains("Pi 0.84.2", "Built into Pi");
+        }
+    }
+
+    private static Node named(String name, Window window) {
+        return window.nodes().stream()
+                .filter(node -> String.valueOf(node.getAccessibleText()).startsWith(name))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static void focus(String name, Window window) throws Exception {
+        window.act(named(name, window)::requestFocus);
+    }
+
+    private static Image preview(Window window) throws Exception {
+        Node grid = named("Preview of", window);
+        Image[] picture = new Image[1];
+        window.act(() -> picture[0] = grid.snapshot(null, null));
+        return picture[0];
+    }
+
+    private static Set<Integer> colours(Window window) throws Exception {
+        Image picture = preview(window);
+        Set<Integer> colours = new HashSet<>();
+        for (int y = 0; y < picture.getHeight(); y++) {
+            for (int x = 0; x < picture.getWidth(); x++) {
+                colours.add(rgb(picture, x, y));
+            }
+        }
+        return colours;
+    }
+
+    private static int longestColumnOf(int colour, Image picture) {
+        int longest = 0;
+        for (int x = 0; x < picture.getWidth(); x++) {
+            for (int y = 0, run = 0; y < picture.getHeight(); y++) {
+                run = rgb(picture, x, y) == colour ? run + 1 : 0;
+                longest = Math.max(longest, run);
+            }
+        }
+        return longest;
+    }
+
+    private static int rgb(Image picture, int x, int y) {
+        return picture.getPixelReader().getArgb(x, y) & 0xffffff;
+    }
+}
