@@ -49,6 +49,19 @@ public record PackageEntry(int index, String source, JsonNode item) {
         return at < 0 ? null : source.substring(at + 1);
     }
 
+    /** Whether the source ends in a package's name, be it from npm, Git or a path. */
+    public boolean isOf(String name) {
+        int start = source.lastIndexOf(name);
+        String rest = start < 0 ? "" : source.substring(start + name.length());
+        boolean startsASegment = start == 0 || (start > 0 && ":/\\".indexOf(source.charAt(start - 1)) >= 0);
+        return startsASegment
+                && (rest.isEmpty()
+                        || rest.equals("/")
+                        || rest.startsWith("@")
+                        || rest.startsWith("#")
+                        || rest.startsWith(".git"));
+    }
+
     public boolean isPinned() {
         String version = version();
         return version != null && EXACT_VERSION.matcher(version).matches();

@@ -47,7 +47,7 @@ public final class Committer {
         History history = new History(home, recovery.history());
         List<FileState> restored =
                 recovery.reversal().stream().map(FileChange::outcome).toList();
-        return new Draft(new Snapshot(home, restored), history, !restored.isEmpty());
+        return new Draft(new Snapshot(home, restored), history, restored);
     }
 
     /** What {@link #apply} would do, refusals included. It takes no lock and writes nothing. */
@@ -107,7 +107,7 @@ public final class Committer {
     /** The settings are read outright, since the lock that would suggest a torn read is our own. */
     private Plan planUnderLocks(Planner planner) {
         Snapshot snapshot = new Snapshot(home, List.of(FileState.read(home.settings())));
-        return writable(planner.plan(new Draft(snapshot, history(), false)));
+        return writable(planner.plan(new Draft(snapshot, history(), List.of())));
     }
 
     private static Plan writable(Plan plan) {

@@ -18,13 +18,18 @@ public final class Draft {
     private final List<Plan.LeftAlone> leftAlone = new ArrayList<>();
     private final List<FileChange> changes = new ArrayList<>();
 
-    Draft(Snapshot snapshot, History history, boolean revertsEarlierWork) {
+    Draft(Snapshot snapshot, History history, List<FileState> restored) {
         this.snapshot = snapshot;
         this.history = history;
-        this.revertsEarlierWork = revertsEarlierWork;
+        this.revertsEarlierWork = !restored.isEmpty();
         if (revertsEarlierWork) {
-            cautions.add(
-                    "An earlier change was interrupted. What it did is taken back first; your edits since are kept.");
+            List<String> names =
+                    restored.stream().map(file -> home().nameOf(file.path())).toList();
+            cautions.add("An earlier change was interrupted. What it did to " + String.join(", ", names)
+                    + " is taken back first; your edits since are kept.");
+        }
+        if (restored.stream().anyMatch(file -> file.isAbsent() && file.path().equals(home().policy()))) {
+            cautions.add("That takes away the permission policy. Pi will be unprotected until a sync adds it again.");
         }
     }
 

@@ -34,8 +34,9 @@ record Recovery(
             Recorded file = entry.files().get(step);
             if (isDone(file, entry, home)) {
                 done.add(file);
-            } else if (!file.deletes() || step == entry.files().size() - 1) {
-                // A deleted file may have been made anew, so only the last deletion counts as evidence.
+            } else if (step == entry.files().size() - 1 || (!file.deletes() && !hasLeft(file, entry, home))) {
+                // Steps go in order. If the last is done, an earlier file that looks untouched was put back by its
+                // user.
                 completed = false;
             }
         }
@@ -56,11 +57,14 @@ record Recovery(
         return home.directory().resolve(file.name());
     }
 
-    /** A rename takes its temporary file away, which tells even after the user has edited the result. */
     private static boolean isDone(Recorded file, HistoryEntry entry, PiHome home) {
-        String evidence = entry.staged().getOrDefault(file.name(), file.name());
-        return Files.notExists(home.directory().resolve(evidence))
+        return hasLeft(file, entry, home)
                 && !file.startedFrom(
                         FileState.read(home.directory().resolve(file.name())).text());
+    }
+
+    /** A step takes away its temporary file, or the file that it deletes, which tells even after later edits. */
+    private static boolean hasLeft(Recorded file, HistoryEntry entry, PiHome home) {
+        return Files.notExists(home.directory().resolve(entry.staged().getOrDefault(file.name(), file.name())));
     }
 }

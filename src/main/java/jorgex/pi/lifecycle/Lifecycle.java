@@ -32,7 +32,7 @@ public record Lifecycle(Product product) {
     }
 
     public Planner saveTheme(ThemeChange change) {
-        return new SaveTheme(change);
+        return new SaveTheme(product, change);
     }
 
     public Planner undo(int historyId) {

@@ -2,10 +2,10 @@ package jorgex.pi.lifecycle;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 import jorgex.pi.agent.FileState;
 import jorgex.pi.agent.JsonFile;
 import jorgex.pi.agent.Problem;
+import jorgex.pi.agent.Product;
 import jorgex.pi.agent.Refusal;
 import jorgex.pi.change.Action.Verb;
 import jorgex.pi.change.Draft;
@@ -16,15 +16,12 @@ import jorgex.pi.change.Revision;
 import jorgex.pi.json.Dialect;
 import jorgex.pi.theme.Release;
 import jorgex.pi.theme.Theme;
-import jorgex.pi.theme.ThemeFormat;
 import jorgex.pi.theme.Verdict;
 
 /** Writes a theme in the user's folder at their request. It is theirs: no receipt claims it. */
-record SaveTheme(ThemeChange change) implements Planner {
+record SaveTheme(Product product, ThemeChange change) implements Planner {
     /** A copy is named like its file, which Pi needs in order to reload it when it changes. */
     private static final String USABLE_NAME = "[\\p{L}\\p{N}][\\p{L}\\p{N} ._-]{0,59}(?<![ .])";
-
-    private static final Set<String> RESERVED_NAMES = Set.of("dark", "light", "system", "JorgeX");
 
     @Override
     public Plan plan(Draft draft) {
@@ -59,15 +56,13 @@ record SaveTheme(ThemeChange change) implements Planner {
         }
     }
 
-    private static void saveCopy(Revision edited, Theme original, String name, Draft draft) {
+    private void saveCopy(Revision edited, Theme original, String name, Draft draft) {
         if (!name.matches(USABLE_NAME)) {
             throw refusal("A theme cannot have that name.", "Use up to 60 letters, digits, spaces, dots and dashes.");
         }
         Path path = draft.home().themes().resolve(name + ".json");
         FileState target = draft.snapshot().file(path);
-        boolean isTaken = draft.snapshot().jsonFilesIn(draft.home().themes(), Dialect.STRICT).stream()
-                .anyMatch(theme -> ThemeFormat.nameIn(theme).equals(name));
-        if (isTaken || RESERVED_NAMES.contains(name) || !target.isAbsent()) {
+        if (!target.isAbsent() || ThemeChoice.in(draft, product, null).isTaken(name)) {
             throw refusal("There is a theme named " + name + " already.", "Choose another name.");
         }
         draft.act(Verb.SAVED, draft.home().nameOf(path), "Save a copy of " + original.title() + " as " + name);

@@ -46,10 +46,10 @@ final class ThemeFile {
         return standing;
     }
 
-    /** An entry with no exact version is not a registration, but Pi loads its theme all the same. */
+    /** An entry from a path, or with no exact version, is not a registration, but Pi loads its theme all the same. */
     boolean comesFromPackage() {
-        List<PackageEntry> entries =
-                PackageEntry.named(Product.NAME, draft.snapshot().settings());
+        List<PackageEntry> entries = PackageEntry.in(draft.snapshot().settings());
+        entries.removeIf(entry -> !entry.isOf(Product.NAME));
         return !entries.isEmpty() && !entries.getFirst().withholds("themes");
     }
 
@@ -88,7 +88,7 @@ final class ThemeFile {
     void withdraw(JsonNode settings) {
         if (standing != Standing.OURS) {
             leave();
-        } else if (!comesFromPackage() && (ThemeFormat.selects(settings, NAME) || isSelectedByProject())) {
+        } else if (!comesFromPackage() && isSelected(NAME, settings, draft)) {
             release("Leave the JorgeX theme file to you, since it stays selected");
         } else {
             String reason = comesFromPackage() ? ", which the JorgeX package now supplies" : "";
@@ -113,10 +113,12 @@ final class ThemeFile {
         return file.isAbsent() && !file.isLinked();
     }
 
-    private boolean isSelectedByProject() {
-        Path settings = draft.home().project().resolve(".pi/settings.json");
-        return !settings.equals(draft.home().settings())
-                && ThemeFormat.selects(
-                        draft.snapshot().json(settings, Dialect.STRICT).value(), NAME);
+    /** Whether these global settings, or the project's, select a theme. */
+    static boolean isSelected(String name, JsonNode settings, Draft draft) {
+        Path project = draft.home().project().resolve(".pi/settings.json");
+        return ThemeFormat.selects(settings, name)
+                || (!project.equals(draft.home().settings())
+                        && ThemeFormat.selects(
+                                draft.snapshot().json(project, Dialect.STRICT).value(), name));
     }
 }

@@ -3,6 +3,7 @@ package jorgex.pi.lifecycle;
 import static jorgex.pi.lifecycle.ManagedField.THEME;
 
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 import jorgex.pi.agent.PiHome;
 import jorgex.pi.agent.Problem;
@@ -14,6 +15,7 @@ import jorgex.pi.change.HistoryEntry;
 import jorgex.pi.change.Plan;
 import jorgex.pi.change.Planner;
 import jorgex.pi.change.Recorded;
+import jorgex.pi.theme.Selection;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,11 +36,13 @@ record Undo(Product product, OptionalInt id) implements Planner {
                 .toList());
         boolean themeWasDefault = fields.holdsDefault(THEME);
         if (entry.did(Verb.SELECTED, THEME.target())) {
-            undoChoice(THEME, fields, entry, draft);
+            undoChoice(fields, entry, draft);
         }
         for (ManagedField field : ManagedField.values()) {
             if (entry.did(Verb.REMOVED, field.target())) {
                 restore(field, fields, theme, entry, draft);
+            } else if (entry.did(Verb.RELEASED, field.target()) && !entry.did(Verb.SELECTED, field.target())) {
+                draft.leaveAlone(Sentences.subject(field.label()), "It was released to you, and stays yours.");
             }
         }
         Recorded.Replaced experience = entry.replaced(home.receipt("experience"), home);
@@ -86,24 +90,27 @@ record Undo(Product product, OptionalInt id) implements Planner {
     }
 
     /** The earlier value returns, and is ours again if it was ours then. */
-    private static void undoChoice(ManagedField field, Fields fields, HistoryEntry entry, Draft draft) {
-        Recorded.Edited file = entry.edited(field.file().path(draft.home()), draft.home());
-        Edit edit = file == null
-                ? null
-                : file.edits().stream()
-                        .filter(each -> each.path().equals(field.path()))
-                        .findAny()
-                        .orElse(null);
-        if (file == null || edit == null || !Objects.equals(edit.after(), fields.valueOf(field))) {
-            draft.leaveAlone(Sentences.subject(field.label()), "It has changed since.");
+    private void undoChoice(Fields fields, HistoryEntry entry, Draft draft) {
+        String subject = Sentences.subject(THEME.label());
+        Recorded.Edited file = entry.edited(draft.home().settings(), draft.home());
+        Edit edit = file == null ? null : file.edits().getFirst();
+        if (file == null || edit == null || !Objects.equals(edit.after(), fields.valueOf(THEME))) {
+            draft.leaveAlone(subject, "It has changed since.");
             return;
         }
-        fields.choose(field, edit.before());
-        if (entry.did(Verb.RELEASED, field.target()) && fields.holdsDefault(field) && fields.experienceWasOffered()) {
-            fields.reclaim(field);
+        Optional<Problem> objection = Optional.ofNullable(edit.before())
+                .map(before -> Selection.of(before.stringValue("")))
+                .flatMap(earlier -> ThemeChoice.in(draft, product, null).objectionTo(earlier));
+        if (objection.isPresent()) {
+            draft.leaveAlone(subject, objection.get().message());
+            return;
+        }
+        fields.choose(THEME, edit.before());
+        if (entry.did(Verb.RELEASED, THEME.target()) && fields.holdsDefault(THEME) && fields.experienceWasOffered()) {
+            fields.reclaim(THEME);
         }
         if (file.startedFrom(null)) {
-            fields.discardIfEmpty(field.file());
+            fields.discardIfEmpty(ConfigFile.SETTINGS);
         }
     }
 

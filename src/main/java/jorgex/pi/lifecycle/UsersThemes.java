@@ -34,8 +34,8 @@ final class UsersThemes {
                 file.revertOn(current).filter(found -> !found.isIdle()).orElse(null);
         String name = ThemeFormat.nameIn(JsonFile.parse(current, Dialect.STRICT));
         if (change == null || (change.after() == null && current.isLinked())) {
-            draft.leaveAlone(file.name(), "You have changed it since.");
-        } else if (change.after() == null && ThemeFormat.selects(settings, name)) {
+            draft.leaveAlone(file.name(), "It is no longer as that change left it.");
+        } else if (change.after() == null && ThemeFile.isSelected(name, settings, draft)) {
             draft.leaveAlone(file.name(), "It is the theme in use. Choose another first.");
         } else {
             String sentence;

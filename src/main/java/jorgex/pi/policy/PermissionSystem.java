@@ -14,9 +14,7 @@ public final class PermissionSystem {
     /** Whether sound settings list neither it, from any source, nor the JorgeX package, which bundles it. */
     public static boolean isMissingFrom(JsonFile settings) {
         return PackageEntry.flawIn(settings) == null
-                && PackageEntry.in(settings).stream()
-                        .map(PackageEntry::source)
-                        .noneMatch(source -> source.contains(NAME) || source.contains(Product.NAME));
+                && PackageEntry.in(settings).stream().noneMatch(entry -> entry.isOf(NAME) || entry.isOf(Product.NAME));
     }
 
     public static String installCommand(PiHome home) {

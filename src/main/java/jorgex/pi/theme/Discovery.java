@@ -39,10 +39,12 @@ final class Discovery {
 
     /** In Pi's order of precedence, and then what it would read if the project were trusted. */
     List<Candidate> candidates() {
+        // The user's come first, so that a project cannot use up the search's budget.
+        List<Candidate> usersOwn = gather(List.of(user));
         List<Candidate> all = gather(List.of(project, user));
         if (!isTrusted()) {
             all.replaceAll(candidate -> candidate.with(Reach.UNTRUSTED));
-            all.addAll(0, gather(List.of(user)));
+            all.addAll(0, usersOwn);
         }
         Set<Path> seen = new HashSet<>();
         all.removeIf(candidate -> !seen.add(Walk.real(candidate.file())));
@@ -109,7 +111,7 @@ final class Discovery {
         Filter filter = Filter.ofOverrides(scope.directory(), themesSetting(scope));
         Origin origin = scope.isProject() ? Origin.PROJECT : Origin.USER;
         Path directory = scope.directory().resolve("themes");
-        List<Path> heeded = walk.flat(directory, true);
+        Set<Path> heeded = Set.copyOf(walk.flat(directory, true));
         return walk.flat(directory, false).stream()
                 .map(file -> new Candidate(file, origin, "", heeded.contains(file) && filter.admits(file)));
     }

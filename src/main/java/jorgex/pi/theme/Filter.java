@@ -7,6 +7,9 @@ import java.util.regex.PatternSyntaxException;
 
 /** Pi's patterns over files: {@code glob} includes, {@code !glob} excludes, {@code +path} and {@code -path} overrule. */
 record Filter(Path base, List<String> patterns) {
+    /** Java's matcher backtracks, so each wildcard multiplies its time. A pattern with more matches nothing. */
+    private static final int MAX_WILDCARDS = 4;
+
     static Filter ofOverrides(Path base, List<String> entries) {
         return new Filter(base, entries.stream().filter(Filter::isOverride).toList());
     }
@@ -25,6 +28,13 @@ record Filter(Path base, List<String> patterns) {
 
     /** For Pi, unlike Java, two stars and a slash also match no directory at all. */
     static boolean matches(String glob, Path path) {
+        if (glob.replace("**", "*")
+                        .chars()
+                        .filter(character -> character == '*' || character == '{')
+                        .count()
+                > MAX_WILDCARDS) {
+            return false;
+        }
         try {
             return path.getFileSystem()
                     .getPathMatcher("glob:" + glob.replace("**/", "{**/,}"))

@@ -29,6 +29,7 @@ final class Lookup {
     private final boolean lacksBuiltIns;
     private final Map<Candidate, Theme> themes = new LinkedHashMap<>();
     private final Map<String, Candidate> winners = new HashMap<>();
+    private final Map<String, Candidate> firstByTitle = new HashMap<>();
 
     Lookup(Snapshot snapshot, Product product, @Nullable PiInstall pi) {
 
@@ -46,6 +47,7 @@ final class Lookup {
         }
         candidates.forEach(candidate -> themes.put(candidate, Theme.of(snapshot.file(candidate.file()))));
         themes.forEach((candidate, theme) -> {
+            firstByTitle.putIfAbsent(theme.title(), candidate);
             if (candidate.reach() == Reach.FOUND) {
                 claim(theme.name(), candidate, theme);
             }
@@ -112,10 +114,7 @@ final class Lookup {
         if (winners.containsKey(name) || needsNoFile(name)) {
             return wins(candidate, name);
         }
-        return themes.entrySet().stream()
-                .filter(offer -> offer.getValue().title().equals(name))
-                .limit(1)
-                .anyMatch(offer -> offer.getKey().equals(candidate));
+        return candidate.equals(firstByTitle.get(name));
     }
 
     private boolean wins(Candidate candidate, String name) {

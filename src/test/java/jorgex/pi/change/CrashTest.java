@@ -129,6 +129,17 @@ class CrashTest {
         assertThat(home.allFiles()).isEqualTo(before);
     }
 
+    @Test
+    void aRunThatMadeEveryStepStandsThoughAFileOfItIsDeletedLater() throws IOException {
+        Sandbox home = homeReadyFor("sync");
+        home.succeed("sync");
+        Files.move(home.path("jorgex-pi/history/1.json"), home.path("jorgex-pi/history/1.journal.json"));
+        Files.delete(home.path("themes/JorgeX.json"));
+
+        assertThat(home.succeed("upgrade").actions()).isEmpty();
+        assertThat(home.read("settings.json")).contains("JorgeX");
+    }
+
     private int firstStepThatLeavesWorkHalfDone() throws IOException {
         for (int step = 1; ; step++) {
             Sandbox home = homeReadyFor("sync");
