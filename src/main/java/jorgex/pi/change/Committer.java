@@ -41,8 +41,13 @@ public final class Committer {
         return new History(home, Recovery.neededIn(home).history());
     }
 
+    /** A draft on the files as they are, for asking what a planner would make of them. */
+    public Draft survey() {
+        return new Draft(look(), history(), List.of());
+    }
+
     /** A draft on the files as they will be once any interrupted run is taken back. */
-    public Draft draft() {
+    private Draft draft() {
         Recovery recovery = Recovery.neededIn(home);
         History history = new History(home, recovery.history());
         List<FileState> restored =

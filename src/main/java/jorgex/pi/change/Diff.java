@@ -4,6 +4,7 @@ import com.github.difflib.DiffUtils;
 import com.github.difflib.patch.AbstractDelta;
 import com.github.difflib.patch.DeltaType;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import jorgex.pi.agent.Printable;
 import jorgex.pi.json.Json;
@@ -42,7 +43,11 @@ public record Diff(List<Hunk> hunks) {
                 Line line = lines.get(index);
                 hunks.getLast()
                         .lines()
-                        .add(new Line(line.kind(), line.numberBefore(), line.numberAfter(), shown(line.text())));
+                        .add(new Line(
+                                line.kind(),
+                                line.numberBefore(),
+                                line.numberAfter(),
+                                shown(line.text(), firstDifference(lines, index))));
                 lastShown = index;
             }
         }
@@ -136,12 +141,28 @@ public record Diff(List<Hunk> hunks) {
         return maskedLines(Json.indented(outline).replaceAll("(?md)^( *+)(.*)\\{}(,?)$", "$1$2{\n$1}$3"));
     }
 
-    /** A file saved on one line can be a megabyte wide. New members go last, so more of the end is kept. */
+    /** Where a removed line and the added one after it part. */
+    private static int firstDifference(List<Line> lines, int index) {
+        int removed = lines.get(index).kind() == Kind.ADDED ? index - 1 : index;
+        boolean isPair = removed >= 0
+                && removed + 1 < lines.size()
+                && lines.get(removed).kind() == Kind.REMOVED
+                && lines.get(removed + 1).kind() == Kind.ADDED;
+        return isPair
+                ? Arrays.mismatch(
+                        lines.get(removed).text().toCharArray(),
+                        lines.get(removed + 1).text().toCharArray())
+                : 0;
+    }
+
     static String shown(String line) {
-        return Printable.line(
-                line.length() <= LONGEST_LINE
-                        ? line
-                        : line.substring(0, LONGEST_LINE / 4) + " … "
-                                + line.substring(line.length() - LONGEST_LINE / 2));
+        return shown(line, 0);
+    }
+
+    /** A file saved on one line can be a megabyte wide, so only the part around the point of interest is kept. */
+    private static String shown(String line, int focus) {
+        int from = Math.clamp(focus - LONGEST_LINE / 4, 0, Math.max(0, line.length() - LONGEST_LINE));
+        int to = Math.min(line.length(), from + LONGEST_LINE);
+        return Printable.line((from > 0 ? "… " : "") + line.substring(from, to) + (to < line.length() ? " …" : ""));
     }
 }

@@ -17,7 +17,7 @@ final class OwnershipCommand extends ReportingCommand {
 
     @Override
     Reply reply(Context context) {
-        Ownership ownership = Ownership.in(context.committer().draft(), context.product());
+        Ownership ownership = Ownership.in(context.committer().survey(), context.product());
         if (ownership.obstacle() != null) {
             throw ownership.obstacle().refusal();
         }

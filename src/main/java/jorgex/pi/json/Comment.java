@@ -33,7 +33,7 @@ record Comment(int start, int end, boolean endsWithLine) {
         return new Comment(start, end, true);
     }
 
-    private static int endOfString(String text, int quote) {
+    static int endOfString(String text, int quote) {
         int index = quote + 1;
         while (text.charAt(index) != '"') {
             index += text.charAt(index) == '\\' ? 2 : 1;

@@ -16,7 +16,7 @@ public final class Secrets {
     private static final Pattern SECRET_NAME =
             Pattern.compile("(?i)" + SECRET_WORD + "|^(?:headers|env|args|access|refresh|tokens)$|command|proxy");
 
-    private static final String KNOWN_PREFIX = "\\b(?:sk|pk|gh[pousr]|xox[a-z])[-_]\\w|bearer\\s";
+    private static final String KNOWN_PREFIX = "\\b(?:sk|pk|gh[pousr]|xox[a-z]|hf|glpat|npm)[-_]\\w|AIza|bearer\\s";
     private static final String MIXED_RUN = "(?<![a-z\\d])(?=[a-z]*+\\d)(?=\\d*+[a-z])[a-z\\d]{16}";
     private static final String UUID = "\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}";
     private static final String URL_WITH_LOGIN = "://[^/\\s@:]*+(?::[^\\s@]{0,200}+)?@";
@@ -82,7 +82,7 @@ public final class Secrets {
 
     private static List<Hidden> inTree(String text, Node root, boolean underSecretName) {
         List<Hidden> hidden = new ArrayList<>();
-        findValues(root, underSecretName, hidden);
+        findValues(text, root, underSecretName, hidden);
         for (Comment comment : Comment.within(text, 0, text.length())) {
             String words = text.substring(comment.start(), comment.end());
             if (SECRET_COMMENT.matcher(words).find() || looksSecret(words)) {
@@ -93,7 +93,7 @@ public final class Secrets {
         return hidden;
     }
 
-    private static void findValues(Node node, boolean underSecretName, List<Hidden> hidden) {
+    private static void findValues(String text, Node node, boolean underSecretName, List<Hidden> hidden) {
         if (node.value().isString() || node.value().isNumber()) {
             String value = node.value().asString();
             boolean verdict = value.equals("allow") || value.equals("ask") || value.equals("deny");
@@ -102,7 +102,11 @@ public final class Secrets {
             }
         }
         for (Node child : node.children()) {
-            findValues(child, underSecretName || isSecretName(child.key()), hidden);
+            // A policy's rules are member names, and a rule may spell out a whole command.
+            if (node.value().isObject() && looksSecret(child.key())) {
+                hidden.add(new Hidden(child.start(), Comment.endOfString(text, child.start()), '"' + MASK + '"'));
+            }
+            findValues(text, child, underSecretName || isSecretName(child.key()), hidden);
         }
     }
 

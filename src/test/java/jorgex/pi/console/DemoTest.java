@@ -21,7 +21,7 @@ class DemoTest {
 
             assertThat(committer.history().entries().map(HistoryEntry::command))
                     .containsExactly("sync", "undo", "cleanup", "sync");
-            assertThat(Ownership.in(committer.draft(), Sandbox.PRODUCT).rows())
+            assertThat(Ownership.in(committer.survey(), Sandbox.PRODUCT).rows())
                     .extracting(Ownership.Row::owner)
                     .contains(
                             Ownership.Owner.OURS,

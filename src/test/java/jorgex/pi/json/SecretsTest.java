@@ -25,6 +25,8 @@ class SecretsTest {
                 "{\"prefix\": \"export GH_TOKEN=hunter\"}",
                 "{} // \"apiKey\": \"hunter\"",
                 "{} // old password hunter",
+                "{\"bash\": {\"psql postgres://admin:hunter@db *\": \"allow\"}}",
+                "{\"note\": \"hf_hunter\"}",
                 "{} // ctx7sk-3f2b8c1e-77aa-4d0e-9b1c-hunter",
                 "{\"url\": \"https://a/b:c?sig=hunter\"}",
                 "{\"headers\": {\"X-Pin\": 4815}}",

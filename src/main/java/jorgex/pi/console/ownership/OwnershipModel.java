@@ -52,7 +52,7 @@ final class OwnershipModel {
 
     private Report read() {
         workspace.sources().follow(workspace.home().history());
-        Draft draft = workspace.committer().draft();
+        Draft draft = workspace.committer().survey();
         Snapshot snapshot = draft.snapshot();
         List<Ownership.Row> rows = Ownership.in(draft, workspace.product()).rows();
         List<Subject> subjects = new ArrayList<>();

@@ -4,12 +4,14 @@ import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
 
 /** Holds the answer to the latest request. An earlier answer stays until then, so a refresh does not flicker. */
 public final class Loader<T> {
     private final Worker worker;
     private final ObjectProperty<Load<T>> state = new SimpleObjectProperty<>(new Load.Loading<>());
-    private int latestRequest;
+    private boolean isReading;
+    private @Nullable Supplier<T> next;
 
     public Loader(Worker worker) {
         this.worker = worker;
@@ -24,11 +26,21 @@ public final class Loader<T> {
         state.set(new Load.Loading<>());
     }
 
+    /** Requests that arrive while one is under way are merged, so that a burst of edits costs two reads. */
     public void load(Supplier<T> job) {
-        int request = ++latestRequest;
+        if (isReading) {
+            next = job;
+            return;
+        }
+        isReading = true;
         worker.run(job, answer -> {
-            if (request == latestRequest) {
+            Supplier<T> later = next;
+            next = null;
+            isReading = false;
+            if (later == null) {
                 state.set(answer);
+            } else {
+                load(later);
             }
         });
     }
