@@ -111,7 +111,7 @@ final class GalleryModel {
 
     ReviewModel reviewSave() {
         ThemeChange draft = draft();
-        String name = draft.copyName() == null ? "colour change" : "new theme";
+        String name = draft.copyName() == null ? "colour change" : "theme copy";
         ReviewModel review = new ReviewModel(
                 workspace, new Proposal(name, workspace.lifecycle().saveTheme(draft)));
         review.state().subscribe(state -> {

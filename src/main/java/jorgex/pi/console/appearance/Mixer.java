@@ -5,6 +5,7 @@ import java.util.function.Consumer;
 import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
 import javafx.geometry.Insets;
+import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.layout.Background;
 import javafx.scene.layout.BackgroundFill;
@@ -14,6 +15,8 @@ import javafx.scene.paint.Color;
 import javafx.scene.paint.CycleMethod;
 import javafx.scene.paint.LinearGradient;
 import javafx.scene.paint.Stop;
+import jorgex.pi.console.parts.Layout;
+import jorgex.pi.console.parts.Type;
 import jorgex.pi.theme.Rgb;
 
 /** Sliders for hue, saturation and brightness. Each track shows the colours that it leads to. */
@@ -28,7 +31,8 @@ final class Mixer extends VBox {
     Mixer(Consumer<Rgb> onMix) {
         getStyleClass().add("mixer");
         for (Slider slider : List.of(hue, saturation, brightness)) {
-            getChildren().add(slider);
+            Label initial = Type.CAPTION.line(slider.getAccessibleText().substring(0, 1));
+            getChildren().add(Layout.row(4, initial, Layout.filling(slider)));
             slider.valueProperty().subscribe((_, _) -> {
                 if (!isFollowing) {
                     paintTracks();

@@ -116,7 +116,8 @@ final class PreviewModel {
 
     private Specimen specimen(Card card, Theme theme) {
         Terminal terminal = background.get().orElse(card.terminal());
-        return new Specimen(card.name(), theme, terminal.withTrueColour(!only256.get()));
+        String name = theme.equals(card.entry().theme()) ? card.name() : card.name() + ", not saved";
+        return new Specimen(name, theme, terminal.withTrueColour(!only256.get()));
     }
 
     private void compose() {
