@@ -10,27 +10,30 @@ import jorgex.pi.lifecycle.ThemeChange;
 import jorgex.pi.theme.Gallery;
 import jorgex.pi.theme.Origin;
 import jorgex.pi.theme.Reach;
+import jorgex.pi.theme.Release;
 import jorgex.pi.theme.Terminal;
 import jorgex.pi.theme.Theme;
+import jorgex.pi.theme.Verdict;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A theme of the gallery.
  *
+ * @param release the Pi that it is judged for
  * @param draft what the user has changed and not saved
  * @param theme the entry's, with the draft in it
  */
-record Card(Gallery.Entry entry, @Nullable ThemeChange draft, Theme theme) implements Selection.Item {
+record Card(Gallery.Entry entry, Release release, @Nullable ThemeChange draft, Theme theme) implements Selection.Item {
     private static final List<String> GROUPS =
             List.of("JorgeX", "This project", "Yours", "From packages", "Built into Pi");
 
-    static Card of(Gallery.Entry entry, @Nullable ThemeChange draft) {
+    static Card of(Gallery.Entry entry, Release release, @Nullable ThemeChange draft) {
         Theme saved = entry.theme();
         if (draft == null || !hasColours(saved)) {
-            return new Card(entry, draft, saved);
+            return new Card(entry, release, draft, saved);
         }
         Revision edited = draft.appliedTo(Revision.of(saved.file()));
-        return new Card(entry, draft, saved.withText(edited.document().text()));
+        return new Card(entry, release, draft, saved.withText(edited.document().text()));
     }
 
     @Override
@@ -76,9 +79,14 @@ record Card(Gallery.Entry entry, @Nullable ThemeChange draft, Theme theme) imple
                         later.selected()));
     }
 
+    /** Pi may also find a theme, accept it, and then crash on it. */
+    boolean isBroken() {
+        return entry.theme().verdict(release) != Verdict.LOADS;
+    }
+
     /** Choosing the JorgeX theme also puts it where Pi finds it. */
     boolean isUsable() {
-        return entry.reach() == Reach.FOUND
+        return (entry.reach() == Reach.FOUND && !isBroken())
                 || (entry.origin() == Origin.PRODUCT && entry.reach() == Reach.NOT_INSTALLED);
     }
 

@@ -13,6 +13,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import jorgex.pi.change.Planner;
 import jorgex.pi.console.review.Proposal;
 import jorgex.pi.console.review.ReviewModel;
 import jorgex.pi.console.state.Load;
@@ -21,6 +22,7 @@ import jorgex.pi.console.state.Selection;
 import jorgex.pi.console.state.Workspace;
 import jorgex.pi.lifecycle.ThemeChange;
 import jorgex.pi.theme.Gallery;
+import jorgex.pi.theme.Release;
 import jorgex.pi.theme.Token;
 import org.jspecify.annotations.Nullable;
 
@@ -132,8 +134,7 @@ final class GalleryModel {
                 .map(read -> read.gallery().selection())
                 .map(selected -> pairing(card, selected.light(), selected.dark()))
                 .orElse(null);
-        return new ReviewModel(
-                workspace, new Proposal("theme change", workspace.lifecycle().useTheme(card.name()), everywhere));
+        return new ReviewModel(workspace, new Proposal("theme change", using(card.name()), everywhere));
     }
 
     /** Pi can keep one theme for light terminals and another for dark ones. */
@@ -147,8 +148,14 @@ final class GalleryModel {
                 ? new Proposal.Option(
                         "Use it in " + (isDark ? "light" : "dark") + " terminals too",
                         "Otherwise they keep " + kept + ".",
-                        workspace.lifecycle().useTheme(pair.setting()))
+                        using(pair.setting()))
                 : null;
+    }
+
+    private Planner using(String setting) {
+        return workspace
+                .lifecycle()
+                .useTheme(setting, workspace.piLocation().get().orElse(null));
     }
 
     private ThemeChange draft() {
@@ -167,7 +174,9 @@ final class GalleryModel {
         } else {
             drafts.put(file, new ThemeChange(file, copyName, Map.copyOf(colours)));
         }
-        cards.set(cards.get().stream().map(card -> cardOf(card.entry())).toList());
+        cards.set(cards.get().stream()
+                .map(card -> cardOf(card.entry(), card.release()))
+                .toList());
     }
 
     private String freeName() {
@@ -183,7 +192,7 @@ final class GalleryModel {
     private void take(Gallery gallery) {
         boolean isFirst = current.get() == null;
         cards.set(gallery.entries().stream()
-                .map(this::cardOf)
+                .map(entry -> cardOf(entry, gallery.release()))
                 .sorted(Comparator.comparingInt(Card::rank).thenComparing(Card::name, String.CASE_INSENSITIVE_ORDER))
                 .toList());
         cards.get().stream()
@@ -198,12 +207,12 @@ final class GalleryModel {
     }
 
     /** What has not changed keeps its card, so that nothing is redrawn. */
-    private Card cardOf(Gallery.Entry entry) {
+    private Card cardOf(Gallery.Entry entry, Release release) {
         ThemeChange draft = drafts.get(entry.file());
         return cards.get().stream()
-                .filter(card -> card.isOf(entry) && Objects.equals(card.draft(), draft))
+                .filter(card -> card.isOf(entry) && card.release() == release && Objects.equals(card.draft(), draft))
                 .findFirst()
-                .orElseGet(() -> Card.of(entry, draft));
+                .orElseGet(() -> Card.of(entry, release, draft));
     }
 
     private void search() {

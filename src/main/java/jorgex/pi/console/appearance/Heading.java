@@ -66,7 +66,8 @@ final class Heading extends HBox {
         ThemeChange draft = card.draft();
         String name = draft == null ? null : draft.copyName();
         boolean isInUse = card.entry().selected() == Gallery.Selected.ALWAYS
-                && card.entry().reach() == Reach.FOUND;
+                && card.entry().reach() == Reach.FOUND
+                && !card.isBroken();
         title.setText(Printable.line(card.name()));
         detail.setText(Printable.line(draft == null ? place(card) : progress(card, draft)));
         if (name != null && !name.equals(copyName.getText())) {

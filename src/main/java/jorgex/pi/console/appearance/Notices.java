@@ -11,7 +11,6 @@ import jorgex.pi.console.parts.Marks;
 import jorgex.pi.console.parts.Type;
 import jorgex.pi.theme.Fault;
 import jorgex.pi.theme.Gallery;
-import jorgex.pi.theme.Reach;
 
 /** What stands between a theme and Pi. */
 final class Notices {
@@ -29,7 +28,7 @@ final class Notices {
                     "Pi " + gallery.release().version() + " " + verdict + at(first.flaw()),
                     first.sentence() + " " + first.flaw().remedy() + more);
         }
-        if (!card.isUsable() && card.entry().reach() != Reach.REJECTED) {
+        if (!card.isUsable() && !card.isBroken()) {
             Path shadow = card.entry().shadowedBy();
             String instead = shadow == null ? "" : " That is " + home.nameOf(shadow) + ".";
             return notice(
@@ -48,12 +47,6 @@ final class Notices {
                     "Pi cannot load the theme that is set: " + String.join(" and ", gallery.missing()),
                     "It falls back to its default. Use another theme, or mend " + home.nameOf(gallery.selectedIn())
                             + ".");
-        }
-        if (!card.entry().isSelected() && !gallery.selectedIn().equals(home.settings())) {
-            return notice(
-                    Tone.ACCENT,
-                    "This project sets its own theme",
-                    "Your choice counts elsewhere. Here " + home.nameOf(gallery.selectedIn()) + " decides.");
         }
         return List.of();
     }

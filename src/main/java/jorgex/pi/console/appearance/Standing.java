@@ -13,7 +13,7 @@ record Standing(Tone tone, Ikon icon, String words) {
         if (card.draft() != null) {
             return new Standing(Tone.ACCENT, Feather.EDIT_2, "Not saved");
         }
-        if (card.entry().reach() == Reach.REJECTED) {
+        if (card.isBroken()) {
             return new Standing(
                     Tone.DANGER, Tone.DANGER.icon(), card.entry().isSelected() ? "Set, but broken" : "Broken");
         }

@@ -140,8 +140,21 @@ class GalleryModelTest {
     }
 
     @Test
-    void aThemeThatTheInstalledPiRejectsCannotBeUsed() {
-        Themes.write(home, "slate", Map.of(Token.ACCENT, "oklch(0.7 0.1 200)"));
+    void thePlanJudgesForThePiThatWasPointedTo() {
+        home.write(
+                "themes/Amber.json",
+                home.read("themes/Amber.json").replace("{\"name", "{\"note\": \"1.11.0 rejects this\", \"name"));
+        refresh();
+        model.query().set("Amber");
+        apply(model.reviewUse());
+
+        assertThat(home.read("settings.json")).contains("Amber");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"cccccc, ccc", "accent, acent"})
+    void aThemeThatTheInstalledPiRejectsOrCrashesOnCannotBeUsed(String sound, String unsound) {
+        home.write("themes/slate.json", home.read("themes/slate.json").replace(sound, unsound));
         refresh();
 
         assertThat(current().isUsable()).isFalse();

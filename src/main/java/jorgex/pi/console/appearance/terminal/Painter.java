@@ -67,7 +67,7 @@ record Painter(GraphicsContext pen, CellSize cell, Inks inks) {
         }
         pen.fillText(glyph.text(), middle, baseline);
         if (glyph.style().has(Emphasis.BOLD)) {
-            pen.fillText(glyph.text(), middle + cell.width() / 12.0, baseline);
+            pen.fillText(glyph.text(), middle + cell.width() / 16.0, baseline);
         }
         if (italic) {
             pen.restore();
