@@ -25,10 +25,10 @@ public final class Demo {
 
     static void live(DemoHome demo, Lifecycle lifecycle, Clock clock) {
         apply(lifecycle.sync(true), demo, clock, Duration.ofDays(12).plusMinutes(205));
-        apply(lifecycle.cleanup(), demo, clock, Duration.ofDays(5).plusMinutes(97));
-        apply(lifecycle.undoLatest(), demo, clock, Duration.ofDays(5).plusMinutes(91));
         demo.showThinkingAgain();
-        apply(lifecycle.sync(true), demo, clock, Duration.ofMinutes(134));
+        apply(lifecycle.sync(true), demo, clock, Duration.ofDays(5).plusMinutes(97));
+        apply(lifecycle.cleanup(), demo, clock, Duration.ofMinutes(141));
+        apply(lifecycle.undoLatest(), demo, clock, Duration.ofMinutes(134));
     }
 
     private static void apply(Planner planner, DemoHome demo, Clock clock, Duration ago) {

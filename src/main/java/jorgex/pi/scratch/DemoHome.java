@@ -15,6 +15,7 @@ public final class DemoHome implements AutoCloseable {
     private static final String SETTINGS = """
             {
               "lastChangelogVersion": "1.11.0",
+              "defaultProvider": "openai-codex",
               "defaultThinkingLevel": "high",
               "quietStartup": false,
               "packages": [

@@ -20,7 +20,7 @@ class DemoTest {
             Committer committer = new Committer(demo.home(), Clock.systemUTC());
 
             assertThat(committer.history().entries().map(HistoryEntry::command))
-                    .containsExactly("sync", "undo", "cleanup", "sync");
+                    .containsExactly("undo", "cleanup", "sync", "sync");
             assertThat(Ownership.in(committer.survey(), Sandbox.PRODUCT).rows())
                     .extracting(Ownership.Row::owner)
                     .contains(
