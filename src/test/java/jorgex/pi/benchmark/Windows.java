@@ -55,7 +55,8 @@ record Windows(Workspace workspace, Display display) {
 
     Open open(List<String> command, Map<String, String> variables) throws IOException, InterruptedException {
         ProcessBuilder builder = workspace.builder(command, variables).redirectOutput(ProcessBuilder.Redirect.DISCARD);
-        builder.environment().putAll(Map.of("DISPLAY", display.name(), "JORGEX_PI_MOTION", "reduce"));
+        builder.environment()
+                .putAll(Map.of("DISPLAY", display.name(), "JORGEX_PI_MOTION", "reduce", "GDK_GL", "disable"));
         // The window before must have left the screen.
         Thread.sleep(100);
         var started = new ArrayList<Process>();
@@ -74,6 +75,8 @@ record Windows(Workspace workspace, Display display) {
                 dist.resolve("runtime/bin/java").toString(),
                 "@" + dist.resolve("conf/jvm.options"),
                 "@" + dist.resolve("conf/console.options")));
+        // As the launcher chooses where there is no graphics device.
+        command.add("-Dprism.order=sw");
         command.addAll(List.of(cacheOptions));
         command.addAll(List.of("-cp", classPath, "jorgex.pi.benchmark.EmptyWindow"));
         return command;
