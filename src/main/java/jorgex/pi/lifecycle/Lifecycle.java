@@ -21,12 +21,7 @@ public record Lifecycle(Product product) {
         return new Cleanup(product);
     }
 
-    /** The setting is a theme's name, or two as in {@code light/dark}. */
-    public Planner useTheme(String setting) {
-        return useTheme(setting, null);
-    }
-
-    /** The theme must load in the Pi that the user pointed to, or else in the first that is found. */
+    /** One name or {@code light/dark}. It must load in the Pi that the user pointed to, or else in the first found. */
     public Planner useTheme(String setting, @Nullable Path chosenPi) {
         return new UseTheme(product, setting, chosenPi);
     }

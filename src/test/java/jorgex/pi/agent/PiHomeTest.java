@@ -17,14 +17,14 @@ class PiHomeTest {
             ''                   | /home/u/.pi/agent
             ~                    | /home/u
             ~/a/../b             | /home/u/b
-            ~bob/a               | /work/~bob/a
-            rel/a                | /work/rel/a
-            ' '                  | '/work/ '
+            ~bob/a               | /code/~bob/a
+            rel/a                | /code/rel/a
+            ' '                  | '/code/ '
             file:///srv/my%20pi  | /srv/my pi
             """)
     void theVariableIsReadAsPiReadsIt(String variable, String expected) {
         Environment environment =
-                new Environment(Map.of("HOME", "/home/u", PiHome.VARIABLE, variable), Path.of("/work"), "/account");
+                new Environment(Map.of("HOME", "/home/u", PiHome.VARIABLE, variable), Path.of("/code"), "/account");
 
         assertThat(PiHome.resolve(environment, null, null).directory()).hasToString(expected);
     }

@@ -50,7 +50,7 @@ class HistoryModelTest {
 
     @Test
     void aChosenThemeShowsBothValues() {
-        bench.workspace().committer().apply(bench.workspace().lifecycle().useTheme("light"));
+        bench.workspace().committer().apply(bench.workspace().lifecycle().useTheme("light", null));
         read();
         Detail.OfChange change = (Detail.OfChange) detail();
 

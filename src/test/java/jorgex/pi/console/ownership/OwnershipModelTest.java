@@ -50,7 +50,7 @@ class OwnershipModelTest {
 
     @Test
     void aThemeThatTheUserChoseIsTheirs() {
-        bench.workspace().committer().apply(bench.workspace().lifecycle().useTheme("dark"));
+        bench.workspace().committer().apply(bench.workspace().lifecycle().useTheme("dark", null));
         read();
 
         assertThat(row("theme").owner()).isEqualTo(Owner.YOURS);
