@@ -62,6 +62,8 @@ class AppearanceTest {
             window.press(KeyCode.ENTER);
             window.type("#ff00a");
             assertThat(window.texts()).anyMatch(text -> text.startsWith("Not a colour"));
+            assertThat(window.controlNames()).doesNotContain("Save the theme");
+            assertThat(colours(window)).contains(0x10e080);
             window.type("a");
             window.press(KeyCode.F5);
             assertThat(((TextField) named("Colour of text", window)).getText()).isEqualTo("#ff00aa");
@@ -69,6 +71,7 @@ class AppearanceTest {
             assertThat(window.controlNames()).noneMatch(String::isBlank);
 
             window.click("Save the theme");
+            assertThat(window.texts()).anyMatch(text -> text.contains("change text from #10e080 to #ff00aa"));
             window.click("Apply the colour change");
             assertThat(home.read("themes/slate.json")).contains("\"text\": \"#ff00aa\"");
         }
@@ -113,6 +116,21 @@ class AppearanceTest {
 
             Themes.write(home, "slate", Map.of());
             window.await("Loads it");
+        }
+    }
+
+    @Test
+    void anUnlistedThemeInUseAndBrokenSettingsAreNamed() throws Exception {
+        home.write("settings.json", "{\"theme\": \"dark\"}");
+        try (Window window = new Window(home.home())) {
+            window.click("Appearance");
+            assertThat(window.texts()).contains("The theme in use is “dark”");
+            assertThat(window.controlNames()).contains("Use this theme");
+
+            home.write("settings.json", "{\n,}");
+            window.press(KeyCode.F5);
+            assertThat(window.texts()).anyMatch(text -> text.startsWith("settings.json") && text.contains("line 2"));
+            assertThat(window.controlNames()).doesNotContain("Use this theme");
         }
     }
 

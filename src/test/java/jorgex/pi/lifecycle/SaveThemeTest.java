@@ -41,6 +41,33 @@ class SaveThemeTest {
     }
 
     @Test
+    void theOneActionOfASaveNamesTheFirstFewColours() {
+        save(JORGEX, "Mine", Map.of(Token.ACCENT, "#ff00aa"));
+        assertThat(home.succeed("history").out())
+                .contains("Save a copy of JorgeX as Mine, and change accent from cyan to #ff00aa");
+
+        save(
+                home.path(MINE),
+                null,
+                Map.of(
+                        Token.ACCENT,
+                        "",
+                        Token.BORDER,
+                        "1",
+                        Token.ERROR,
+                        "2",
+                        Token.SUCCESS,
+                        "3",
+                        Token.WARNING,
+                        "4",
+                        Token.TEXT,
+                        "5"));
+        assertThat(home.succeed("history").out())
+                .containsOnlyOnce("In Mine, change")
+                .contains("accent from #ff00aa to the terminal's own, border from ", " and 2 more");
+    }
+
+    @Test
     void undoPutsBackOnlyTheColoursThatTheUserHasNotChangedSince() {
         save(JORGEX, "Mine", Map.of());
         String copy = home.read(MINE);

@@ -60,6 +60,12 @@ record Card(Gallery.Entry entry, Release release, @Nullable ThemeChange draft, T
         return entry.name();
     }
 
+    /** The name that it will have once it is saved. */
+    String draftName() {
+        String copyName = draft == null ? null : draft.copyName();
+        return copyName == null || copyName.isBlank() ? name() : copyName;
+    }
+
     Path file() {
         return entry.file();
     }

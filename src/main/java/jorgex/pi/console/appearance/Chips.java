@@ -10,6 +10,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
+import javafx.scene.shape.Circle;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.text.Text;
 import jorgex.pi.console.parts.Layout;
@@ -28,6 +29,11 @@ final class Chips {
 
     static Region of(Color colour) {
         return chip(colour, "dot");
+    }
+
+    /** For a place beside a check box, which a square would be taken for. */
+    static Node round(Color colour) {
+        return Layout.styled(new Circle(7, colour), "round-chip");
     }
 
     static Region letters(Color ink, Color ground) {

@@ -32,6 +32,7 @@ final class ColourModel {
     private final GalleryModel gallery;
     private final Selection<Swatch> swatches = new Selection<>();
     private final ObjectProperty<Token> token = new SimpleObjectProperty<>(Token.ACCENT);
+    private @Nullable ThemeChange beforeTyping;
 
     ColourModel(GalleryModel gallery, PreviewModel preview) {
         this.gallery = gallery;
@@ -62,13 +63,29 @@ final class ColourModel {
         };
     }
 
-    /** Takes the text for the chosen token's colour, or says that it is none. */
+    /**
+     * Takes the text for the chosen token's colour, or says that it is none. Then all that this typing did is taken
+     * back, since the way to {@code #12345} leads through {@code #123}, which is a colour that nobody chose.
+     */
     boolean type(String text) {
+        ThemeChange before = beforeTyping == null ? gallery.draft() : beforeTyping;
+        beforeTyping = before;
         String colour = understood(text.strip());
         if (colour != null) {
             gallery.setColour(token.get(), colour);
+        } else {
+            gallery.redraft(before.copyName(), before.colours());
         }
         return colour != null;
+    }
+
+    /** The colour as it stands is the one that the next mistake goes back to. */
+    void endTyping() {
+        beforeTyping = null;
+    }
+
+    void mix(Rgb rgb) {
+        gallery.setColour(token.get(), rgb.hex());
     }
 
     void reset() {

@@ -41,10 +41,12 @@ final class ColoursPanel extends StackPane {
         this.gallery = gallery;
         this.preview = preview;
         model = new ColourModel(gallery, preview);
-        mixer = new Mixer(rgb -> model.type(rgb.hex()));
+        mixer = new Mixer(model::mix);
         reset = Buttons.icon("Take this colour back", Feather.CORNER_UP_LEFT, model::reset);
         field.setPromptText("terminal’s own");
         field.textProperty().subscribe((_, text) -> typed(text));
+        field.focusedProperty().subscribe((_, _) -> model.endTyping());
+        field.setOnAction(_ -> model.endTyping());
         VBox editor = new VBox(8, new VBox(2, name, hint), Layout.row(8, chip, Layout.filling(field), reset), mixer);
         editor.disableProperty().bind(gallery.current().map(card -> !card.isEditable()));
         list = new ListDetail<>("Tokens", editor, model.swatches(), ColoursPanel::row);
@@ -86,6 +88,7 @@ final class ColoursPanel extends StackPane {
                 .withTrueColour(true)
                 .rgb(gallery.current().getValue().theme(), swatch.token()));
         if (!isTyping) {
+            model.endTyping();
             isFilling = true;
             field.setText(model.written());
             isFilling = false;

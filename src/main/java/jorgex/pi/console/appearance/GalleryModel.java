@@ -147,7 +147,7 @@ final class GalleryModel {
         return pair.isPair()
                 ? new Proposal.Option(
                         "Use it in " + (isDark ? "light" : "dark") + " terminals too",
-                        "Otherwise they keep " + kept + ".",
+                        "Otherwise they keep the theme “" + kept + "”.",
                         using(pair.setting()))
                 : null;
     }
@@ -158,7 +158,7 @@ final class GalleryModel {
                 .useTheme(setting, workspace.piLocation().get().orElse(null));
     }
 
-    private ThemeChange draft() {
+    ThemeChange draft() {
         Path file = current.get().file();
         return drafts.getOrDefault(file, new ThemeChange(file, null, Map.of()));
     }
@@ -167,7 +167,7 @@ final class GalleryModel {
         return new HashMap<>(draft().colours());
     }
 
-    private void redraft(@Nullable String copyName, Map<Token, String> colours) {
+    void redraft(@Nullable String copyName, Map<Token, String> colours) {
         Path file = current.get().file();
         if (copyName == null && colours.isEmpty()) {
             drafts.remove(file);

@@ -50,6 +50,13 @@ final class Heading extends HBox {
         save = Buttons.primary("Save the theme", () -> ReviewView.openDialog(host.overlay(), model.reviewSave()));
         copyName.setAccessibleText("Name of the copy");
         copyName.setOnAction(_ -> save.fire());
+        use.disableProperty()
+                .bind(model.catalogue()
+                        .flatMap(read -> model.current()
+                                .map(card -> !card.isUsable()
+                                        || !Notices.allowsChoosing(
+                                                read.gallery(), host.workspace().home())))
+                        .orElse(false));
         model.current().subscribe(this::show);
         copyName.textProperty().subscribe((_, name) -> {
             ThemeChange draft = model.current().getValue().draft();
@@ -74,7 +81,6 @@ final class Heading extends HBox {
             copyName.setText(name);
         }
         duplicate.setDisable(!card.isEditable());
-        use.setDisable(!card.isUsable());
         fill(words, List.of(name == null ? title : copyName, detail));
         fill(this, draft != null ? List.of(words, discard, save) : List.of(words, duplicate, isInUse ? inUse : use));
     }

@@ -11,6 +11,8 @@ import jorgex.pi.console.parts.Marks;
 import jorgex.pi.console.parts.Type;
 import jorgex.pi.theme.Fault;
 import jorgex.pi.theme.Gallery;
+import jorgex.pi.theme.Origin;
+import jorgex.pi.theme.Selection;
 
 /** What stands between a theme and Pi. */
 final class Notices {
@@ -38,8 +40,11 @@ final class Notices {
         }
         if (!gallery.flaws().isEmpty()) {
             Flaw flaw = gallery.flaws().getFirst();
-            String fault = home.nameOf(flaw.path()) + " " + flaw.predicate() + at(flaw) + ". ";
-            return notice(Tone.WARNING, "Some themes may be missing", fault + flaw.remedy());
+            String fault = home.nameOf(flaw.path()) + " " + flaw.predicate() + at(flaw);
+            String effect = allowsChoosing(gallery, home)
+                    ? " Until then, some themes may be missing."
+                    : " Until then, no theme can be put to use, and some may be missing.";
+            return notice(Tone.WARNING, fault, flaw.remedy() + effect);
         }
         if (!gallery.missing().isEmpty()) {
             return notice(
@@ -48,7 +53,32 @@ final class Notices {
                     "It falls back to its default. Use another theme, or mend " + home.nameOf(gallery.selectedIn())
                             + ".");
         }
-        return List.of();
+        return unlisted(gallery);
+    }
+
+    /** The choice of a theme is written in the user's settings, which must be sound for that. */
+    static boolean allowsChoosing(Gallery gallery, PiHome home) {
+        return gallery.flaws().stream().noneMatch(flaw -> flaw.path().equals(home.settings()));
+    }
+
+    /** A theme of Pi's own may have no card to say that it is in use. */
+    private static List<Node> unlisted(Gallery gallery) {
+        Selection selection = gallery.selection();
+        if (selection == null
+                || (gallery.named(selection.light()) != null && gallery.named(selection.dark()) != null)) {
+            return List.of();
+        }
+        String heading = selection.isPair()
+                ? "The themes in use are “" + selection.light() + "” when light and “" + selection.dark()
+                        + "” when dark"
+                : "The theme in use is “" + selection.dark() + "”";
+        boolean hasBuiltIns = gallery.entries().stream().anyMatch(entry -> entry.origin() == Origin.BUILT_IN);
+        return notice(
+                Tone.NEUTRAL,
+                heading,
+                hasBuiltIns
+                        ? "Pi has no file for it, so it is not listed."
+                        : "Pi’s own themes are listed once Pi is found.");
     }
 
     private static String at(Flaw flaw) {

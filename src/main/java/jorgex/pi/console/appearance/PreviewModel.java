@@ -116,7 +116,7 @@ final class PreviewModel {
 
     private Specimen specimen(Card card, Theme theme) {
         Terminal terminal = background.get().orElse(card.terminal());
-        String name = theme.equals(card.entry().theme()) ? card.name() : card.name() + ", not saved";
+        String name = theme.equals(card.entry().theme()) ? card.name() : card.draftName() + ", not saved";
         return new Specimen(name, theme, terminal.withTrueColour(!only256.get()));
     }
 

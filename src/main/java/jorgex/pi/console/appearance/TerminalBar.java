@@ -12,6 +12,7 @@ import javafx.scene.layout.Region;
 import jorgex.pi.agent.Printable;
 import jorgex.pi.console.parts.Buttons;
 import jorgex.pi.console.parts.Layout;
+import jorgex.pi.console.parts.Type;
 import jorgex.pi.theme.Terminal;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -26,9 +27,12 @@ final class TerminalBar extends HBox {
         this.preview = preview;
         Button background = menuButton(this::offerBackgrounds);
         preview.specimen().map(Specimen::terminal).subscribe(terminal -> {
-            background.setText("On " + terminal.name());
             background.setAccessibleText("Terminal background: " + terminal.name());
-            background.setGraphic(Chips.of(Specimen.paint(terminal.background())));
+            background.setGraphic(Layout.row(
+                    8,
+                    Chips.round(Specimen.paint(terminal.background())),
+                    Type.STRONG.line("On " + terminal.name()),
+                    new FontIcon(Feather.CHEVRON_DOWN)));
         });
         CheckBox only256 = Layout.rigid(new CheckBox("256 colours"));
         only256.selectedProperty().bindBidirectional(preview.only256());
@@ -63,10 +67,14 @@ final class TerminalBar extends HBox {
                 preview.rival().getValue().isEmpty(),
                 () -> preview.rivalKey().set(""));
         for (Card card : gallery.cards().getValue()) {
+            boolean isOnShow = card.key().equals(gallery.current().getValue().key());
+            if (isOnShow && card.draft() == null) {
+                continue;
+            }
             boolean isChosen = card.key().equals(preview.rivalKey().get());
             add(
                     menu,
-                    "Beside " + card.name(),
+                    "Beside " + card.name() + (card.draft() == null ? "" : ", as saved"),
                     isChosen,
                     () -> preview.rivalKey().set(card.key()));
         }

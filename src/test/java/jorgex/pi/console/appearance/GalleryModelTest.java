@@ -181,6 +181,22 @@ class GalleryModelTest {
     }
 
     @Test
+    void aMistypedColourGoesBackToWhatItWasBeforeTheTyping() {
+        model.query().set("built");
+        PreviewModel preview = new PreviewModel(model, home.environment());
+        ColourModel colours = new ColourModel(model, preview);
+        List<String> mistake = List.of("", "#", "#123", "#12345");
+        mistake.forEach(colours::type);
+        assertThat(current().draft()).isNull();
+
+        colours.type("#ff00aa");
+        colours.endTyping();
+        mistake.forEach(colours::type);
+        assertThat(colours.written()).isEqualTo("#ff00aa");
+        assertThat(preview.specimen().getValue().name()).isEqualTo("dark-copy, not saved");
+    }
+
+    @Test
     void aDraftIsComparedWithItsSavedSelfInTheChosenTerminal() {
         PreviewModel preview = new PreviewModel(model, home.environment());
         preview.rivalKey().set(current().key());
