@@ -104,7 +104,15 @@ final class HistoryModel {
 
     private void fillList() {
         if (timeline.state().getValue() instanceof Load.Ready<Timeline>(Timeline ready)) {
-            selection.setItems(ready.on(shelf.get()));
+            List<Moment> moments = ready.on(shelf.get());
+            boolean followsNewest = selection
+                    .chosen()
+                    .getValue()
+                    .equals(selection.items().getValue().stream().findFirst());
+            selection.setItems(moments);
+            if (followsNewest && !moments.isEmpty()) {
+                selection.choose(moments.getFirst().key());
+            }
             Awaited arrived = awaited;
             awaited = null;
             if (arrived != null) {

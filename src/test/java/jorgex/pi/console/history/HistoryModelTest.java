@@ -73,6 +73,20 @@ class HistoryModelTest {
     }
 
     @Test
+    void theChoiceFollowsTheNewestChangeWhileItRestsThere() {
+        read();
+        home.succeed("sync");
+        read();
+        assertThat(detail().moment().key()).isEqualTo("3");
+
+        model.showChange(1);
+        model.showChange(3);
+        home.succeed("cleanup");
+        read();
+        assertThat(detail().moment().key()).isEqualTo("4");
+    }
+
+    @Test
     void aDamagedEntryKeepsItsPlaceAndSaysWhere() {
         home.write(FIRST, "{\n\"schemaVersion\": 1,,");
 
