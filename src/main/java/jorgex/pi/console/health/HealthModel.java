@@ -3,6 +3,7 @@ package jorgex.pi.console.health;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
@@ -31,11 +32,22 @@ final class HealthModel {
             boolean isNewcomer,
             PiSearch pi,
             Glance glance) {
+        /** The checks that want attention, led by those that the verdict speaks of. */
         String tally() {
-            long fine = checks.stream()
-                    .filter(check -> check.state() == Check.State.OK)
-                    .count();
-            return fine + " of " + checks.size() + " checks pass";
+            String tally = Stream.of(
+                            counted(Check.State.BROKEN, "broken"),
+                            counted(Check.State.NEEDS_SYNC, "waiting for a sync"),
+                            counted(Check.State.NOT_SET_UP, "not set up"),
+                            counted(Check.State.UNKNOWN, "unknown"))
+                    .flatMap(Optional::stream)
+                    .collect(Collectors.joining(" · "));
+            return tally.isEmpty() ? "All " + checks.size() + " checks pass" : tally;
+        }
+
+        private Optional<String> counted(Check.State wanted, String words) {
+            long alike =
+                    checks.stream().filter(check -> check.state() == wanted).count();
+            return alike == 0 ? Optional.empty() : Optional.of(alike + " " + words);
         }
 
         /** What lies behind the next action. One sync answers every check that waits for it. */

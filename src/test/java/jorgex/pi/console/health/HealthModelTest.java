@@ -54,6 +54,19 @@ class HealthModelTest {
     }
 
     @Test
+    void theTallyLeadsWithWhatTheVerdictCounts() {
+        Sandbox sandbox = new Sandbox(scratch).registered();
+        sandbox.succeed("sync");
+        assertThat(reportOn(sandbox).tally()).isEqualTo("All 5 checks pass");
+
+        sandbox.set("ENGRAM_BIN", "").write("models.json", "{");
+        Report report = reportOn(sandbox);
+
+        assertThat(report.verdict()).isEqualTo("One thing needs mending");
+        assertThat(report.tally()).isEqualTo("1 broken · 1 not set up");
+    }
+
+    @Test
     void tellsAnAbsentDirectoryFromAnEmptyOne() {
         Sandbox sandbox = new Sandbox(scratch);
         assertThat(reportOn(sandbox).directoryIsAbsent()).isFalse();
