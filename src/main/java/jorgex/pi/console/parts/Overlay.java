@@ -15,6 +15,11 @@ public final class Overlay extends StackPane {
     /** Clear of the sidebar, and of the actions at the foot of a page. */
     private static final Insets TOAST_MARGIN = new Insets(0, 24, 72, 208);
 
+    /** Clear of the top bar. */
+    private static final Insets DIALOG_MARGIN = new Insets(40, 0, 0, 0);
+
+    private static final double TALLEST_DIALOG = 760;
+
     private final Node beneath;
     private final Runnable onClosed;
     private @Nullable Node scrim;
@@ -32,8 +37,18 @@ public final class Overlay extends StackPane {
         return scrim != null;
     }
 
+    /** A wide dialog as tall as its content. It hangs from the top, so that nothing moves when a part of it opens. */
     public void show(String name, Node content, Runnable onEscape) {
-        open(name, Layout.styled(new StackPane(content), "large"), onEscape);
+        StackPane modal = new StackPane(content) {
+            @Override
+            protected double computeMaxHeight(double width) {
+                return Math.min(TALLEST_DIALOG, computePrefHeight(width));
+            }
+        };
+        modal.setMinHeight(0);
+        StackPane.setAlignment(modal, Pos.TOP_CENTER);
+        StackPane.setMargin(modal, DIALOG_MARGIN);
+        open(name, Layout.styled(modal, "large"), onEscape);
     }
 
     /** A dialog of its content's own size with nothing to lose, so a click beside it closes it too. */

@@ -2,6 +2,7 @@ package jorgex.pi.console.parts;
 
 import javafx.css.PseudoClass;
 import javafx.geometry.Bounds;
+import javafx.geometry.Orientation;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
@@ -52,6 +53,19 @@ public final class Sheet extends BorderPane {
     public void startReading() {
         scroller.setVvalue(0);
         scroller.requestFocus();
+    }
+
+    @Override
+    public Orientation getContentBias() {
+        return Orientation.HORIZONTAL;
+    }
+
+    /** The height that needs no scrolling. A ScrollPane's own ignores how its content wraps. */
+    @Override
+    protected double computePrefHeight(double width) {
+        double track = scroller.getWidth() - scroller.getViewportBounds().getWidth();
+        double actions = getBottom() == null ? 0 : getBottom().prefHeight(width);
+        return snapSizeY(page.prefHeight(width < 0 ? width : width - track)) + snapSizeY(actions);
     }
 
     private double hiddenHeight() {
