@@ -25,6 +25,12 @@ public final class Reveal {
         };
     }
 
+    /** How much of a row's width shows as {@code progress} goes from 0 to 1; negative until its turn. */
+    public static double shareShown(int row, int rows, double progress) {
+        double wait = row / (4.0 * rows);
+        return (progress - wait) / (1 - wait);
+    }
+
     /** Every frame has all the rows, so nothing below the header moves. */
     static Screen frame(Screen whole, Duration elapsed) {
         if (elapsed.compareTo(DURATION) >= 0) {
@@ -35,8 +41,7 @@ public final class Reveal {
         List<Line> lines = new ArrayList<>();
         for (int row = 0; row < rows; row++) {
             Line line = whole.lines().get(row);
-            double wait = row / (4.0 * rows);
-            lines.add(line.cut((int) Math.ceil(line.width() * (progress - wait) / (1 - wait))));
+            lines.add(line.cut((int) Math.ceil(line.width() * shareShown(row, rows, progress))));
         }
         return new Screen(whole.width(), lines);
     }

@@ -79,8 +79,7 @@ public final class BrailleEye extends Canvas {
         GraphicsContext pen = getGraphicsContext2D();
         pen.clearRect(0, 0, getWidth(), getHeight());
         for (int y = 0; y < mark.dotsDown(); y++) {
-            double wait = y / (4.0 * mark.dotsDown());
-            double shown = (progress.get() - wait) / (1 - wait);
+            double shown = Reveal.shareShown(y, mark.dotsDown(), progress.get());
             for (int x = 0; x < mark.dotsAcross() * shown; x++) {
                 Eye.Part part = mark.partAt(x, y);
                 if (part != null) {
