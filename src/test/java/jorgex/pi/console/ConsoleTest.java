@@ -60,7 +60,7 @@ class ConsoleTest {
             window.click("Review the cleanup");
             window.click("Apply the cleanup");
             assertSameAsRunner("cleanup");
-            assertThat(window.texts()).contains("The cleanup is done");
+            assertThat(window.texts()).contains("Cleaned up");
             assertThat(home.files()).containsAllEntriesOf(original);
         }
     }

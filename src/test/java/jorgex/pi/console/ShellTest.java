@@ -45,13 +45,14 @@ class ShellTest {
             assertThat(window.texts()).contains("1 command");
             window.press(KeyCode.ENTER);
             window.click("Apply the undo");
-            assertThat(window.texts()).contains("The undo is done.", "Ready for a first sync");
+            assertThat(window.texts()).contains("Change taken back", "Ready for a first sync");
 
-            window.activateByKeyboard("Undo it…");
-            window.click("Apply the undo");
+            window.activateByKeyboard("Redo…");
+            window.click("Apply the redo");
+            assertThat(window.texts()).contains("Change made again");
             assertThat(home.files()).containsAllEntriesOf(synced);
             window.click("Dismiss");
-            assertThat(window.texts()).doesNotContain("The undo is done.");
+            assertThat(window.texts()).doesNotContain("Change made again");
         }
     }
 

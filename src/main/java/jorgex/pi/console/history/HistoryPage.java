@@ -4,49 +4,44 @@ import java.time.ZoneId;
 import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
-import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import jorgex.pi.agent.Problem;
 import jorgex.pi.console.history.HistoryModel.Shelf;
 import jorgex.pi.console.history.HistoryModel.Timeline;
 import jorgex.pi.console.look.Tone;
+import jorgex.pi.console.page.FramedPage;
 import jorgex.pi.console.page.Host;
-import jorgex.pi.console.page.Page;
 import jorgex.pi.console.parts.Buttons;
 import jorgex.pi.console.parts.Layout;
 import jorgex.pi.console.parts.ListDetail;
 import jorgex.pi.console.parts.Placeholders;
-import jorgex.pi.console.parts.Sheet;
 import jorgex.pi.console.parts.Type;
 import jorgex.pi.console.review.ReviewView;
 import jorgex.pi.console.state.Load;
 import org.kordamp.ikonli.feather.Feather;
 
 /** A timeline of the changes or of the policy backups, beside the chosen one's detail. */
-public final class HistoryPage implements Page {
+public final class HistoryPage extends FramedPage {
+    private static final String UNREADABLE = "The history could not be read";
+
     private final Host host;
     private final HistoryModel model;
     private final DetailView detailView;
     private final ListDetail<Moment> moments;
-    private final BorderPane view = Layout.dressed(new BorderPane(), HistoryPage.class, "history.css");
 
     public HistoryPage(Host host) {
         this.host = host;
+        Layout.dressed(frame, HistoryPage.class, "history.css");
         model = new HistoryModel(host.workspace(), ZoneId.systemDefault());
         detailView = new DetailView(host.workspace().home(), this::undo, this::showChange);
         ToggleGroup shelves = new ToggleGroup();
         HBox tabs = new HBox(tab("Changes", Shelf.CHANGES, shelves), tab("Policy backups", Shelf.BACKUPS, shelves));
         Node header = new VBox(12, Type.DISPLAY.of("History"), Layout.styled(tabs, "shelves"));
         moments = new ListDetail<>("Timeline", header, model.selection(), MomentRow::of);
-        model.timeline().subscribe(this::show);
+        model.timeline().subscribe(load -> showLoad(load, "Reading the history", UNREADABLE, this::content));
         model.detail().subscribe(_ -> showDetail());
         model.selection().chosen().subscribe(_ -> showDetail());
-    }
-
-    @Override
-    public Node view() {
-        return view;
     }
 
     @Override
@@ -54,14 +49,8 @@ public final class HistoryPage implements Page {
         model.refresh();
     }
 
-    private void show(Load<Timeline> load) {
-        view.setCenter(
-                switch (load) {
-                    case Load.Loading<Timeline> _ -> Placeholders.loading("Reading the history");
-                    case Load.Failed<Timeline>(Problem problem) -> new Sheet("History", failure(problem));
-                    case Load.Ready<Timeline>(Timeline timeline) ->
-                        timeline.changes().isEmpty() && timeline.backups().isEmpty() ? noChanges() : moments;
-                });
+    private Node content(Timeline timeline) {
+        return timeline.changes().isEmpty() && timeline.backups().isEmpty() ? noChanges() : moments;
     }
 
     private void showDetail() {
@@ -73,7 +62,7 @@ public final class HistoryPage implements Page {
         switch (model.detail().getValue()) {
             case Load.Ready<Detail>(Detail detail)
             when detail.moment().equals(chosen) -> moments.showDetail(chosen.key(), detailView.of(detail));
-            case Load.Failed<Detail>(Problem problem) -> moments.showDetail("", failure(problem));
+            case Load.Failed<Detail>(Problem problem) -> moments.showDetail("", failure(UNREADABLE, problem));
             default -> {}
         }
     }
@@ -117,12 +106,5 @@ public final class HistoryPage implements Page {
                 Feather.ARCHIVE,
                 "No policy backups",
                 "A copy of the permission policy is kept whenever it is replaced or removed.");
-    }
-
-    private Node failure(Problem problem) {
-        return Placeholders.failure(
-                "The history could not be read",
-                problem,
-                Buttons.plain("Read again", Feather.ROTATE_CW, model::refresh));
     }
 }

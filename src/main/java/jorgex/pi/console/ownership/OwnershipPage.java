@@ -3,34 +3,27 @@ package jorgex.pi.console.ownership;
 import java.nio.file.Path;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 import jorgex.pi.agent.Flaw;
-import jorgex.pi.agent.Problem;
 import jorgex.pi.console.ownership.OwnershipModel.Report;
+import jorgex.pi.console.page.FramedPage;
 import jorgex.pi.console.page.Host;
-import jorgex.pi.console.page.Page;
-import jorgex.pi.console.parts.Buttons;
 import jorgex.pi.console.parts.Count;
 import jorgex.pi.console.parts.Layout;
 import jorgex.pi.console.parts.ListDetail;
-import jorgex.pi.console.parts.Placeholders;
-import jorgex.pi.console.parts.Sheet;
 import jorgex.pi.console.parts.Type;
-import jorgex.pi.console.state.Load;
 import jorgex.pi.lifecycle.Ownership;
 import jorgex.pi.lifecycle.Receipt;
-import org.kordamp.ikonli.feather.Feather;
 
 /** Every managed field and file, the receipts and the paths that are never touched, beside the chosen one's detail. */
-public final class OwnershipPage implements Page {
+public final class OwnershipPage extends FramedPage {
     private final OwnershipModel model;
     private final SubjectDetail detail;
     private final Label tally = Type.MUTED.of("");
     private final ListDetail<Subject> subjects;
-    private final BorderPane view = Layout.dressed(new BorderPane(), OwnershipPage.class, "ownership.css");
 
     public OwnershipPage(Host host) {
+        Layout.dressed(frame, OwnershipPage.class, "ownership.css");
         model = new OwnershipModel(host.workspace());
         detail = new SubjectDetail(host.workspace().home(), this::showFault, host::reviewSync);
         Node header = new VBox(4, Type.DISPLAY.of("Ownership"), tally);
@@ -39,12 +32,9 @@ public final class OwnershipPage implements Page {
                 .chosen()
                 .subscribe(
                         chosen -> chosen.ifPresent(subject -> subjects.showDetail(subject.key(), detail.of(subject))));
-        model.report().subscribe(this::show);
-    }
-
-    @Override
-    public Node view() {
-        return view;
+        model.report()
+                .subscribe(
+                        load -> showLoad(load, "Seeing whose is what", "Ownership could not be read", this::content));
     }
 
     @Override
@@ -52,19 +42,9 @@ public final class OwnershipPage implements Page {
         model.refresh();
     }
 
-    private void show(Load<Report> load) {
-        switch (load) {
-            case Load.Loading<Report> _ -> view.setCenter(Placeholders.loading("Seeing whose is what"));
-            case Load.Failed<Report>(Problem problem) -> {
-                Node again = Buttons.plain("Read again", Feather.ROTATE_CW, model::refresh);
-                view.setCenter(
-                        new Sheet("Ownership", Placeholders.failure("Ownership could not be read", problem, again)));
-            }
-            case Load.Ready<Report>(Report report) -> {
-                tally.setText(report.tally());
-                view.setCenter(subjects);
-            }
-        }
+    private Node content(Report report) {
+        tally.setText(report.tally());
+        return subjects;
     }
 
     private void showFault(Path file) {

@@ -13,7 +13,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The ways that a tone is shown. */
 public final class Marks {
-    private static final String COMMAND = "Run: ";
+    static final String COMMAND = "Run: ";
 
     private Marks() {}
 

@@ -6,6 +6,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.layout.VBox;
+import jorgex.pi.agent.Environment;
 import jorgex.pi.agent.Problem;
 import jorgex.pi.change.Plan;
 import jorgex.pi.console.look.Tone;
@@ -16,6 +17,7 @@ import jorgex.pi.console.parts.Marks;
 import jorgex.pi.console.parts.Overlay;
 import jorgex.pi.console.parts.Placeholders;
 import jorgex.pi.console.parts.Sheet;
+import jorgex.pi.console.parts.ShortPaths;
 import jorgex.pi.console.parts.Tiles;
 import jorgex.pi.console.parts.Toast;
 import jorgex.pi.console.parts.Type;
@@ -72,11 +74,12 @@ public final class ReviewView {
     }
 
     private static Toast doneToast(Overlay overlay, ReviewModel model) {
-        Toast toast = new Toast(Tone.SUCCESS, "The " + model.proposal().name() + " is done.");
+        Toast toast = new Toast(Tone.SUCCESS, model.proposal().news());
         Proposal undo = model.undoing();
+        String offer = model.proposal().isUndo() ? "Redo…" : "Undo it…";
         return undo == null
                 ? toast
-                : toast.offering("Undo it…", () -> openDialog(overlay, new ReviewModel(model.workspace(), undo)));
+                : toast.offering(offer, () -> openDialog(overlay, new ReviewModel(model.workspace(), undo)));
     }
 
     public Sheet sheet() {
@@ -91,7 +94,8 @@ public final class ReviewView {
                 showWaiting(
                         Placeholders.waiting("Applying the " + name, "If Pi is writing its settings, we wait for it."));
             case ReviewModel.Reviewing(Review review, String changedFile) -> showPlan(review, changedFile);
-            case ReviewModel.Refused(Problem problem, boolean changed) -> showRefusal(problem, changed);
+            case ReviewModel.Refused(Problem problem, boolean changed) ->
+                showRefusal(ShortPaths.in(problem, environment()), changed);
             case ReviewModel.Done _ -> {}
         }
     }
@@ -121,7 +125,9 @@ public final class ReviewView {
         }
         // Above the cautions, which come and go with it and would move it from under the pointer.
         top.getChildren().addAll(optionIfOffered());
-        plan.cautions().forEach(caution -> top.getChildren().add(Marks.notice(Tone.WARNING, Type.BODY.of(caution))));
+        plan.cautions()
+                .forEach(caution -> top.getChildren()
+                        .add(Marks.notice(Tone.WARNING, Type.BODY.of(ShortPaths.in(caution, environment())))));
 
         VBox words = new VBox(24);
         if (plan.changesAnything()) {
@@ -161,6 +167,10 @@ public final class ReviewView {
                 : Count.of(review.files().size(), "file");
         String extent = Count.of(review.sentences().size(), "change") + " to " + files + ".";
         return new VBox(4, Type.DISPLAY.of("Review the " + name), Type.MUTED.of(extent));
+    }
+
+    private Environment environment() {
+        return model.workspace().home().environment();
     }
 
     private List<Node> optionIfOffered() {

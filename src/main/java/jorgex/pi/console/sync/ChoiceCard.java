@@ -8,12 +8,14 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import jorgex.pi.agent.Environment;
 import jorgex.pi.agent.Problem;
 import jorgex.pi.console.look.Tone;
 import jorgex.pi.console.parts.Buttons;
 import jorgex.pi.console.parts.Count;
 import jorgex.pi.console.parts.Layout;
 import jorgex.pi.console.parts.Marks;
+import jorgex.pi.console.parts.ShortPaths;
 import jorgex.pi.console.parts.Tiles;
 import jorgex.pi.console.parts.Type;
 import jorgex.pi.console.review.PlanSections;
@@ -28,13 +30,14 @@ final class ChoiceCard {
 
     private ChoiceCard() {}
 
-    static Node of(SyncModel.Choice choice, Consumer<Task> onReview) {
+    static Node of(SyncModel.Choice choice, Environment environment, Consumer<Task> onReview) {
         Task task = choice.task();
         Button review = Buttons.plain("Review the " + task.title.toLowerCase(Locale.ROOT), () -> onReview.accept(task));
         HBox title = Layout.row(12, Type.HEADING.line(task.title));
         VBox card = Layout.styled(new VBox(), "panel", "choice");
         Tone tone = Tone.NEUTRAL;
-        if (choice.outlook() instanceof Load.Failed<List<Sentence>>(Problem problem)) {
+        if (choice.outlook() instanceof Load.Failed<List<Sentence>>(Problem refusal)) {
+            Problem problem = ShortPaths.in(refusal, environment);
             title.getChildren().add(Marks.badge(Tone.DANGER, Tone.DANGER.icon(), "Blocked"));
             card.getChildren()
                     .add(footer(new VBox(8, Type.BODY.of(problem.message()), Marks.remedy(problem.remedy()))));

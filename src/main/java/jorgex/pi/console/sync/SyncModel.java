@@ -30,7 +30,11 @@ final class SyncModel {
 
     record InReview(ReviewModel review) implements Screen {}
 
-    record Finished(String name, Outcome outcome, @Nullable Proposal undo) implements Screen {}
+    record Finished(
+            String name,
+            String news,
+            Outcome outcome,
+            @Nullable Proposal undo) implements Screen {}
 
     /** A task with what it would do now, or why it would be refused. */
     record Choice(Task task, Load<List<Review.Sentence>> outlook) {}
@@ -103,7 +107,10 @@ final class SyncModel {
         ReviewModel review = new ReviewModel(workspace, proposal);
         review.state().subscribe(state -> {
             if (state instanceof ReviewModel.Done(Outcome outcome)) {
-                show(new Finished(proposal.name(), outcome, proposal.isUndo() ? null : review.undoing()), Step.DONE);
+                show(
+                        new Finished(
+                                proposal.name(), proposal.news(), outcome, proposal.isUndo() ? null : review.undoing()),
+                        Step.DONE);
             }
         });
         return review;

@@ -3,12 +3,12 @@ package jorgex.pi.console.sync;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
+import jorgex.pi.agent.Environment;
 import jorgex.pi.agent.Problem;
 import jorgex.pi.console.look.Tone;
+import jorgex.pi.console.page.FramedPage;
 import jorgex.pi.console.page.Host;
-import jorgex.pi.console.page.Page;
 import jorgex.pi.console.parts.Buttons;
 import jorgex.pi.console.parts.Layout;
 import jorgex.pi.console.parts.Marks;
@@ -26,23 +26,17 @@ import jorgex.pi.console.sync.SyncModel.Finished;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The steps, above the screen of the current one. */
-public final class SyncPage implements Page {
+public final class SyncPage extends FramedPage {
     private final Host host;
     private final SyncModel model;
-    private final BorderPane view = new BorderPane();
     private final Sheet choosing = new Sheet("Choose what to do");
 
     public SyncPage(Host host) {
         this.host = host;
         this.model = new SyncModel(host.workspace());
-        view.setTop(StepBar.of(model.step()));
+        frame.setTop(StepBar.of(model.step()));
         model.choices().subscribe(this::showChoices);
         model.screen().subscribe(this::show);
-    }
-
-    @Override
-    public Node view() {
-        return view;
     }
 
     @Override
@@ -60,7 +54,7 @@ public final class SyncPage implements Page {
             case SyncModel.InReview(ReviewModel review) -> new ReviewView(review, "Back", model::backToChoices).sheet();
             case Finished finished -> done(finished);
         };
-        view.setCenter(sheet);
+        frame.setCenter(sheet);
         sheet.startReading();
     }
 
@@ -68,10 +62,11 @@ public final class SyncPage implements Page {
         switch (load) {
             case Load.Loading<List<Choice>> _ -> choosing.setContent(Placeholders.loading("Seeing what would change"));
             case Load.Failed<List<Choice>>(Problem problem) ->
-                choosing.setContent(Placeholders.failure("The files could not be read", problem));
+                choosing.setContent(failure("The files could not be read", problem));
             case Load.Ready<List<Choice>>(List<Choice> choices) -> {
+                Environment environment = host.workspace().home().environment();
                 VBox cards = new VBox(16);
-                choices.forEach(choice -> cards.getChildren().add(ChoiceCard.of(choice, model::review)));
+                choices.forEach(choice -> cards.getChildren().add(ChoiceCard.of(choice, environment, model::review)));
                 Node promise =
                         Type.MUTED.of("You review every change before it is written, and can undo it afterwards.");
                 choosing.setContent(new VBox(4, Type.DISPLAY.of("Choose what to do"), promise), cards);
@@ -80,7 +75,7 @@ public final class SyncPage implements Page {
     }
 
     private Sheet done(Finished finished) {
-        String headline = "The " + finished.name() + " is done";
+        String headline = finished.news();
         VBox words = new VBox(
                 4, Type.DISPLAY.of(headline), Type.BODY.of("A Pi that is running picks this up with /reload."));
         Node banner = Layout.row(24, Marks.largeEmblem(Tone.SUCCESS, Feather.CHECK), Layout.filling(words));

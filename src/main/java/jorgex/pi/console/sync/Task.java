@@ -22,13 +22,14 @@ public enum Task {
             case SYNC ->
                 new Proposal(
                         "sync",
+                        "Sync applied",
                         lifecycle.sync(false),
                         new Proposal.Option(
                                 "Include the model defaults",
                                 "Untick to keep the model that Pi uses now.",
                                 lifecycle.sync(true)));
-            case UPGRADE -> new Proposal("upgrade", lifecycle.upgrade());
-            case CLEANUP -> new Proposal("cleanup", lifecycle.cleanup());
+            case UPGRADE -> new Proposal("upgrade", "Upgrade applied", lifecycle.upgrade(), null);
+            case CLEANUP -> new Proposal("cleanup", "Cleaned up", lifecycle.cleanup(), null);
         };
     }
 }
