@@ -2,6 +2,7 @@ package jorgex.pi.change;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import jorgex.pi.agent.FileState;
 import jorgex.pi.agent.PiHome;
 import jorgex.pi.agent.Problem;
@@ -54,6 +55,10 @@ public final class Draft {
     }
 
     public void leaveAlone(String subject, String reason) {
+        leaveAlone(subject, () -> reason);
+    }
+
+    public void leaveAlone(String subject, Supplier<String> reason) {
         leftAlone.add(new Plan.LeftAlone(subject, reason));
     }
 

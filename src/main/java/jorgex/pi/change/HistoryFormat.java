@@ -39,7 +39,7 @@ final class HistoryFormat {
                 record.put("before", replaced.before()).put("after", replaced.after());
             }
         }
-        return Json.indented(json);
+        return Json.compact(json) + "\n";
     }
 
     private static void writeEdits(List<Edit> edits, ArrayNode list) {

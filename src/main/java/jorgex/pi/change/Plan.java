@@ -1,6 +1,7 @@
 package jorgex.pi.change;
 
 import java.util.List;
+import java.util.function.Supplier;
 import jorgex.pi.agent.FileState;
 
 /**
@@ -20,8 +21,12 @@ public record Plan(
         List<FileState> basis,
         boolean revertsEarlierWork) {
 
-    /** Something that the command might have touched, and why it does not. */
-    public record LeftAlone(String subject, String reason) {}
+    /** Something that the command might have touched, and why it does not. Only people ask why, so that waits. */
+    public record LeftAlone(String subject, Supplier<String> explanation) {
+        public String reason() {
+            return explanation.get();
+        }
+    }
 
     public boolean changesAnything() {
         return revertsEarlierWork || !changes.isEmpty();

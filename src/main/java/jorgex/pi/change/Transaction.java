@@ -110,11 +110,7 @@ final class Transaction implements AutoCloseable {
     }
 
     private StagedPlan stage(Plan plan) {
-        StagedPlan result = StagedPlan.of(plan, home, staging, time);
-        renames.touched(result.journal());
-        result.temporaryByTarget().values().forEach(renames::touched);
-        write(home.directory(), renames::flush);
-        return result;
+        return StagedPlan.of(plan, home, staging, time);
     }
 
     private void publishJournal(StagedPlan ready) {

@@ -56,7 +56,7 @@ public final class Secrets {
         }
     }
 
-    public static boolean isSecretName(String name) {
+    private static boolean isSecretName(String name) {
         return SECRET_NAME.matcher(name).find();
     }
 

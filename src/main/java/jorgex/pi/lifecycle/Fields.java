@@ -102,7 +102,7 @@ final class Fields {
     void explainIfYours(ManagedField field) {
         JsonNode value = valueOf(field);
         if (value != null && standingOf(field) == Standing.YOURS) {
-            draft.leaveAlone(Sentences.subject(field.label()), Sentences.yourValue(field, value));
+            draft.leaveAlone(Sentences.subject(field.label()), () -> Sentences.yourValue(field, value));
         }
     }
 
