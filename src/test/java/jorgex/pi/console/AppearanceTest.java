@@ -6,8 +6,10 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ScrollBar;
 import javafx.scene.control.TextField;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
@@ -78,6 +80,28 @@ class AppearanceTest {
     }
 
     @Test
+    void theTokenBeingEditedIsInViewInTheListAndThePreview() throws Exception {
+        try (Window window = new Window(home.home())) {
+            window.click("Appearance");
+            focus("Preview of slate", window);
+            window.press(KeyCode.END);
+            window.press(KeyCode.UP);
+            window.press(KeyCode.UP);
+            window.press(KeyCode.UP);
+            window.press(KeyCode.ENTER);
+            Node row = window.scene().lookup(".colours .list-cell:selected");
+            Bounds list = inScene(named("Tokens", window));
+            assertThat(inScene(row).getCenterY()).isBetween(list.getMinY(), list.getMaxY());
+
+            ScrollBar preview = (ScrollBar) window.scene().lookup(".screens > .scroll-bar");
+            window.act(() -> preview.setValue(0));
+            focus("Brightness", window);
+            window.press(KeyCode.HOME);
+            assertThat(preview.getValue()).isPositive();
+        }
+    }
+
+    @Test
     void theSliderReflowsTheHeaderWhoseBlocksHaveNoSeams() throws Exception {
         try (Window window = new Window(home.home(), 1440, 900)) {
             window.click("Appearance");
@@ -124,8 +148,14 @@ class AppearanceTest {
         home.write("settings.json", "{\"theme\": \"dark\"}");
         try (Window window = new Window(home.home())) {
             window.click("Appearance");
-            assertThat(window.texts()).contains("The theme in use is “dark”");
+            assertThat(window.texts()).contains("In use: Pi’s “dark” theme");
             assertThat(window.controlNames()).contains("Use this theme");
+
+            home.write("settings.json", "{\"theme\": \"system\"}");
+            window.press(KeyCode.F5);
+            assertThat(window.texts())
+                    .contains("In use: Pi’s “system” theme")
+                    .anyMatch(text -> text.contains("from your terminal’s colours"));
 
             home.write("settings.json", "{\n,}");
             window.press(KeyCode.F5);
@@ -158,6 +188,10 @@ class AppearanceTest {
                 .filter(node -> String.valueOf(node.getAccessibleText()).startsWith(name))
                 .findFirst()
                 .orElseThrow();
+    }
+
+    private static Bounds inScene(Node node) {
+        return node.localToScene(node.getLayoutBounds());
     }
 
     private static void focus(String name, Window window) throws Exception {

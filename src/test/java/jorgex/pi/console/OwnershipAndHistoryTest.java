@@ -65,12 +65,31 @@ class OwnershipAndHistoryTest {
     }
 
     @Test
-    void aCodeViewIsAsTallAsItsWrappedLines() throws Exception {
-        home.write("settings.json", "{\n\t\"a\": \"" + "some words ".repeat(20) + "\",\n\n\"b\": \"日本語\",}");
+    void aDiffIsAsTallAsItsWrappedLines() throws Exception {
+        home.write("settings.json", "{\n\t\"a\": \"" + "some words ".repeat(20) + "\",\n\n\"b\": \"日本語\"}");
         try (Window window = new Window(home.home())) {
+            window.click("Sync");
+            window.click("Review the sync");
+            StyleClassedTextArea code = (StyleClassedTextArea) window.scene().lookup(".styled-text-area");
+            assertThat(code.getText()).contains("some words");
+            assertThat(code.getHeight()).isGreaterThan(7 * 19).isEqualTo(code.getTotalHeightEstimate());
+        }
+    }
+
+    @Test
+    void aLongBrokenFileShowsTheLinesAroundItsFaultDownToTheFootOfThePage() throws Exception {
+        String filler = "\n".repeat(20_000);
+        home.write("settings.json", "{\n" + filler + "\"b\": 2,,\n" + filler + "}");
+        try (Window window = new Window(home.home(), 1440, 900)) {
             window.click("Ownership");
             StyleClassedTextArea code = (StyleClassedTextArea) window.scene().lookup(".styled-text-area");
-            assertThat(code.getHeight()).isGreaterThan(7 * 19).isEqualTo(code.getTotalHeightEstimate());
+            assertThat(code.getText().lines())
+                    .hasSize(302)
+                    .startsWith("// 19851 more lines in the file")
+                    .endsWith("// 19852 more lines in the file");
+            assertThat(code.getVisibleParagraphs())
+                    .anyMatch(line -> line.getText().equals("\"b\": 2,,"));
+            assertThat(code.localToScene(code.getLayoutBounds()).getMaxY()).isBetween(850.0, 900.0);
         }
     }
 

@@ -6,6 +6,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.paint.Color;
+import jorgex.pi.console.appearance.terminal.Viewport;
 import jorgex.pi.console.state.Selection;
 import jorgex.pi.lifecycle.ThemeChange;
 import jorgex.pi.theme.Colour;
@@ -30,15 +31,17 @@ final class ColourModel {
     }
 
     private final GalleryModel gallery;
+    private final Viewport viewport;
     private final Selection<Swatch> swatches = new Selection<>();
     private final ObjectProperty<Token> token = new SimpleObjectProperty<>(Token.ACCENT);
     private @Nullable ThemeChange beforeTyping;
 
     ColourModel(GalleryModel gallery, PreviewModel preview) {
         this.gallery = gallery;
+        this.viewport = preview.viewport();
         preview.specimen().subscribe(specimen -> swatches.setItems(swatchesOf(specimen)));
         swatches.chosen().subscribe(chosen -> chosen.map(Swatch::token).ifPresent(token::set));
-        token.subscribe((_, next) -> preview.viewport().pointAt(next));
+        token.subscribe((_, next) -> viewport.pointAt(next));
     }
 
     Selection<Swatch> swatches() {
@@ -72,7 +75,7 @@ final class ColourModel {
         beforeTyping = before;
         String colour = understood(text.strip());
         if (colour != null) {
-            gallery.setColour(token.get(), colour);
+            set(colour);
         } else {
             gallery.redraft(before.copyName(), before.colours());
         }
@@ -85,11 +88,18 @@ final class ColourModel {
     }
 
     void mix(Rgb rgb) {
-        gallery.setColour(token.get(), rgb.hex());
+        set(rgb.hex());
     }
 
     void reset() {
         gallery.resetColour(token.get());
+        viewport.pointAt(token.get());
+    }
+
+    /** The preview may have been scrolled away since the token was chosen. */
+    private void set(String colour) {
+        gallery.setColour(token.get(), colour);
+        viewport.pointAt(token.get());
     }
 
     /** Every way to write an exact colour becomes six hex digits, which every release of Pi reads. */

@@ -57,8 +57,15 @@ final class GalleryPanel extends VBox {
                 describe(found, pi);
             }
         });
+        VBox foot = Layout.styled(new VBox(pi), "foot");
+        model.catalogue().map(Catalogue::gallery).subscribe(gallery -> {
+            if (gallery != null) {
+                foot.getChildren().remove(0, foot.getChildren().indexOf(pi));
+                foot.getChildren().addAll(0, Notices.unlisted(gallery));
+            }
+        });
         getStyleClass().add("gallery");
-        getChildren().addAll(Layout.tall(list), Layout.styled(new StackPane(pi), "foot"));
+        getChildren().addAll(Layout.tall(list), foot);
     }
 
     private static ListDetail.Row row(Card card) {

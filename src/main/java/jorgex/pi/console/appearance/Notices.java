@@ -3,19 +3,22 @@ package jorgex.pi.console.appearance;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.Node;
+import javafx.scene.layout.VBox;
 import jorgex.pi.agent.Flaw;
 import jorgex.pi.agent.PiHome;
 import jorgex.pi.console.look.Tone;
 import jorgex.pi.console.parts.Count;
+import jorgex.pi.console.parts.Layout;
 import jorgex.pi.console.parts.Marks;
 import jorgex.pi.console.parts.Type;
 import jorgex.pi.theme.Fault;
 import jorgex.pi.theme.Gallery;
-import jorgex.pi.theme.Origin;
 import jorgex.pi.theme.Selection;
 
 /** What stands between a theme and Pi. */
 final class Notices {
+    private static final String MADE_BY_PI = "system";
+
     private Notices() {}
 
     /** The most pressing thing only, so that the preview keeps its room. */
@@ -53,7 +56,7 @@ final class Notices {
                     "It falls back to its default. Use another theme, or mend " + home.nameOf(gallery.selectedIn())
                             + ".");
         }
-        return unlisted(gallery);
+        return List.of();
     }
 
     /** The choice of a theme is written in the user's settings, which must be sound for that. */
@@ -62,23 +65,22 @@ final class Notices {
     }
 
     /** A theme of Pi's own may have no card to say that it is in use. */
-    private static List<Node> unlisted(Gallery gallery) {
+    static List<Node> unlisted(Gallery gallery) {
         Selection selection = gallery.selection();
         if (selection == null
+                || !gallery.missing().isEmpty()
                 || (gallery.named(selection.light()) != null && gallery.named(selection.dark()) != null)) {
             return List.of();
         }
         String heading = selection.isPair()
-                ? "The themes in use are “" + selection.light() + "” when light and “" + selection.dark()
-                        + "” when dark"
-                : "The theme in use is “" + selection.dark() + "”";
-        boolean hasBuiltIns = gallery.entries().stream().anyMatch(entry -> entry.origin() == Origin.BUILT_IN);
-        return notice(
-                Tone.NEUTRAL,
-                heading,
-                hasBuiltIns
-                        ? "Pi has no file for it, so it is not listed."
-                        : "Pi’s own themes are listed once Pi is found.");
+                ? "In use: “" + selection.light() + "” when light, “" + selection.dark() + "” when dark"
+                : "In use: Pi’s “" + selection.dark() + "” theme";
+        boolean isMade =
+                selection.light().equals(MADE_BY_PI) || selection.dark().equals(MADE_BY_PI);
+        String reason = isMade
+                ? "Pi makes “" + MADE_BY_PI + "” from your terminal’s colours, so it has no preview."
+                : "Pi’s own themes are listed once Pi is found.";
+        return List.of(Layout.styled(new VBox(2, Type.STRONG.of(heading), Type.MUTED.of(reason)), "unlisted"));
     }
 
     private static String at(Flaw flaw) {

@@ -47,27 +47,19 @@ final class Studio extends BorderPane {
         this.model = model;
         preview = new PreviewModel(model, host.workspace().home().environment());
         gallery = new GalleryPanel(model, host);
-        Node frame = Layout.styled(
-                new VBox(new TerminalBar(model, preview), Layout.tall(new Screens(preview, this::edit))),
-                "panel",
-                "frame");
-        centre = Layout.styled(
-                new VBox(
-                        new Heading(model, host, () -> tab.set(Tab.COLOURS)),
-                        Layout.tall(frame),
-                        new WidthBar(preview)),
-                "stage");
+        VBox top = Layout.styled(new VBox(new Heading(model, host, () -> tab.set(Tab.COLOURS))), "top");
+        Node frame = new VBox(
+                new TerminalBar(model, preview), Layout.tall(new Screens(preview, this::edit)), new WidthBar(preview));
+        centre = Layout.styled(new VBox(top, Layout.tall(Layout.styled(frame, "frame"))), "stage");
         Runnable warn = () -> {
             Catalogue read = model.catalogue().getValue();
             if (read != null) {
-                centre.getChildren().remove(1, centre.getChildren().indexOf(frame));
-                centre.getChildren()
-                        .addAll(
-                                1,
-                                Notices.of(
-                                        model.current().getValue(),
-                                        read.gallery(),
-                                        host.workspace().home()));
+                top.getChildren().remove(1, top.getChildren().size());
+                top.getChildren()
+                        .addAll(Notices.of(
+                                model.current().getValue(),
+                                read.gallery(),
+                                host.workspace().home()));
             }
         };
         model.current().subscribe(_ -> warn.run());
@@ -130,6 +122,9 @@ final class Studio extends BorderPane {
 
     private void edit(Token token) {
         tab.set(Tab.COLOURS);
+        // A list that was never laid out guesses the height of its rows, and scrolls to the wrong one.
+        tabbed.applyCss();
+        tabbed.layout();
         colours().edit(token);
     }
 

@@ -51,7 +51,7 @@ final class WidthBar extends HBox {
             }
         });
         getStyleClass().add("width-bar");
-        getChildren().addAll(width, Layout.filling(slider), fit, replay);
+        getChildren().addAll(width, Layout.filling(slider), fit, Layout.styled(replay, "quiet"));
     }
 
     private static Transition reveal(PreviewModel preview) {

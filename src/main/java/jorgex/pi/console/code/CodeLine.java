@@ -5,6 +5,7 @@ import java.util.List;
 import jorgex.pi.change.Diff;
 import jorgex.pi.change.Excerpt;
 import jorgex.pi.console.look.Tone;
+import jorgex.pi.console.parts.Count;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +16,11 @@ import org.jspecify.annotations.Nullable;
  */
 record CodeLine(String gutter, String text, @Nullable Tone tone, int fault) {
     static final int NO_FAULT = -1;
+
+    private static final String MARK = ">";
+
+    /** Lines are tokenised on the FX thread, and a file can have a million. */
+    private static final int MOST_OF_A_FILE = 300;
 
     static List<CodeLine> of(Diff diff) {
         List<Diff.Line> all =
@@ -39,19 +45,43 @@ record CodeLine(String gutter, String text, @Nullable Tone tone, int fault) {
         return lines;
     }
 
-    /** The marked line is drawn in this tone; in that of danger, so is the very character. */
+    /**
+     * The marked line is drawn in this tone; in that of danger, so is the very character. Of a long file there are only
+     * the lines around it.
+     */
     static List<CodeLine> of(Excerpt excerpt, Tone ofMark) {
         Excerpt.Mark mark = excerpt.mark();
-        int last = excerpt.firstLine() + excerpt.lines().size() - 1;
+        int total = excerpt.lines().size();
+        int from =
+                Math.clamp(mark == null ? 0 : mark.row() - MOST_OF_A_FILE / 2, 0, Math.max(0, total - MOST_OF_A_FILE));
+        int to = Math.min(total, from + MOST_OF_A_FILE);
+        int last = excerpt.firstLine() + to - 1;
         List<CodeLine> lines = new ArrayList<>();
-        for (String text : excerpt.lines()) {
-            String number = column(excerpt.firstLine() + lines.size(), last);
+        for (int row = from; row < to; row++) {
+            String number = column(excerpt.firstLine() + row, last);
+            String text = excerpt.lines().get(row);
             lines.add(
-                    mark != null && mark.row() == lines.size()
-                            ? new CodeLine(number + ">", text, ofMark, ofMark == Tone.DANGER ? mark.offset() : NO_FAULT)
+                    mark != null && mark.row() == row
+                            ? new CodeLine(
+                                    number + MARK, text, ofMark, ofMark == Tone.DANGER ? mark.offset() : NO_FAULT)
                             : new CodeLine(number + " ", text, null, NO_FAULT));
         }
+        if (from > 0) {
+            lines.addFirst(leftOut(from, last));
+        }
+        if (to < total) {
+            lines.add(leftOut(total - to, last));
+        }
         return lines;
+    }
+
+    boolean isMarked() {
+        return gutter.endsWith(MARK);
+    }
+
+    private static CodeLine leftOut(int count, int last) {
+        return new CodeLine(
+                column(0, last) + " ", "// " + Count.of(count, "more line") + " in the file", Tone.NEUTRAL, NO_FAULT);
     }
 
     private static String numbers(int before, int lastBefore, int after, int lastAfter) {

@@ -2,6 +2,7 @@ package jorgex.pi.console.code;
 
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javafx.geometry.Orientation;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
@@ -29,11 +30,14 @@ import org.fxmisc.richtext.StyleClassedTextArea;
 
 /**
  * Highlighted, selectable, read-only JSON. It takes only text that is already masked, so no copy can hold a secret.
- * It is as tall as its lines, up to a limit beyond which it scrolls and builds only those in view.
+ * It asks for the height of its lines, up to a limit. In less it scrolls, and builds only those in view.
  */
 public final class CodeView extends Region {
     private static final int MOST_ROWS = 24;
-    private static final int ROWS_ABOVE_A_MARK = 6;
+    /** What a view asks for if it also takes the height that its page leaves. */
+    private static final int ROWS_WHEN_TALL = 7;
+
+    private static final int ROWS_ABOVE_A_MARK = 3;
     private static final int MOST_SPOKEN_LINES = 200;
 
     /** As in code.css. */
@@ -42,14 +46,16 @@ public final class CodeView extends Region {
     private static final double LINE_PADDING = 2;
 
     private final List<CodeLine> lines;
+    private final int mostRows;
     private final StyleClassedTextArea area = new StyleClassedTextArea(false);
     private final VirtualizedScrollPane<StyleClassedTextArea> scroller =
             new VirtualizedScrollPane<>(area, ScrollBarPolicy.NEVER, ScrollBarPolicy.NEVER);
     private final Text sample = new Text();
     private final TextFlow ruler = new TextFlow(sample);
 
-    private CodeView(String name, List<CodeLine> lines) {
+    private CodeView(String name, List<CodeLine> lines, int mostRows) {
         this.lines = lines;
+        this.mostRows = mostRows;
         Layout.dressed(this, CodeView.class, "code.css").getStyleClass().add("code-view");
         sample.setFont(Font.font("Iosevka", 14));
         sample.setBoundsType(TextBoundsType.LOGICAL_VERTICAL_CENTER);
@@ -75,18 +81,26 @@ public final class CodeView extends Region {
     }
 
     public static Region of(String name, Diff diff) {
-        return new CodeView(name, CodeLine.of(diff));
+        return new CodeView(name, CodeLine.of(diff), MOST_ROWS);
+    }
+
+    /** For a place that gives it the height that is left. */
+    public static Region tall(String name, Diff diff) {
+        return new CodeView(name, CodeLine.of(diff), ROWS_WHEN_TALL);
     }
 
     /** The excerpt's mark is drawn in the given tone, and is in view at first. */
     public static Region of(String name, Excerpt excerpt, Tone ofMark) {
-        CodeView view = new CodeView(name, CodeLine.of(excerpt, ofMark));
-        Excerpt.Mark mark = excerpt.mark();
-        if (mark != null && excerpt.lines().size() > MOST_ROWS) {
-            view.area.moveTo(mark.row(), 0);
-            view.area.showParagraphAtTop(Math.max(0, mark.row() - ROWS_ABOVE_A_MARK));
-        }
-        return view;
+        List<CodeLine> lines = CodeLine.of(excerpt, ofMark);
+        CodeView view = new CodeView(name, lines, ROWS_WHEN_TALL);
+        IntStream.range(0, lines.size())
+                .filter(row -> lines.get(row).isMarked())
+                .findAny()
+                .ifPresent(row -> {
+                    view.area.moveTo(row, 0);
+                    view.area.showParagraphAtTop(Math.max(0, row - ROWS_ABOVE_A_MARK));
+                });
+        return Layout.tall(view);
     }
 
     @Override
@@ -111,31 +125,27 @@ public final class CodeView extends Region {
 
     @Override
     protected double computePrefHeight(double width) {
-        return snappedTopInset() + Math.min(heightOfLines(width), tallest()) + snappedBottomInset();
+        double tallest = mostRows * heightOf("", 0);
+        return snappedTopInset() + Math.min(heightOfLines(width, tallest), tallest) + snappedBottomInset();
     }
 
     @Override
     protected void layoutChildren() {
-        boolean scrolls = heightOfLines(getWidth()) > tallest();
+        double height = getHeight() - snappedTopInset() - snappedBottomInset();
+        boolean scrolls = heightOfLines(getWidth(), height) > height;
         scroller.setVbarPolicy(scrolls ? ScrollBarPolicy.ALWAYS : ScrollBarPolicy.NEVER);
-        scroller.resizeRelocate(
-                0, snappedTopInset(), getWidth(), getHeight() - snappedTopInset() - snappedBottomInset());
+        scroller.resizeRelocate(0, snappedTopInset(), getWidth(), height);
     }
 
     /** RichTextFX knows its height only after a layout, and a pulse late. This stops counting past the limit. */
-    private double heightOfLines(double width) {
-        double tallest = tallest();
+    private double heightOfLines(double width, double limit) {
         sample.setText(lines.getFirst().gutter());
         double room = width - snapSizeX(ruler.prefWidth(-1)) - SIDE_PADDING;
         double height = 0;
-        for (int index = 0; index < lines.size() && height <= tallest; index++) {
+        for (int index = 0; index < lines.size() && height <= limit; index++) {
             height += heightOf(lines.get(index).text(), room);
         }
         return height;
-    }
-
-    private double tallest() {
-        return MOST_ROWS * heightOf("", 0);
     }
 
     /** A line does not wrap where there is no room at all, as before the first layout. */

@@ -1,6 +1,8 @@
 package jorgex.pi.console.history;
 
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
@@ -19,6 +21,7 @@ import jorgex.pi.console.parts.Placeholders;
 import jorgex.pi.console.parts.Type;
 import jorgex.pi.console.review.DiffView;
 import jorgex.pi.console.review.PlanSections;
+import jorgex.pi.console.review.Review;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Draws a {@link Detail}. */
@@ -36,9 +39,13 @@ record DetailView(PiHome home, Consumer<Moment.Change> onUndo, IntConsumer onSho
 
     private List<Node> change(Detail.OfChange detail) {
         Moment.Change change = detail.moment();
-        VBox files = Layout.section("File by file");
-        detail.files().forEach(file -> files.getChildren().add(DiffView.of(file, true)));
-        if (!detail.records().isEmpty()) {
+        VBox files = Layout.tall(Layout.section("File by file"));
+        List<Review.FileDiff> shown = detail.files().isEmpty() ? detail.records() : detail.files();
+        Optional<Review.FileDiff> longest = shown.stream().max(Comparator.comparingInt(Review.FileDiff::length));
+        for (Review.FileDiff file : shown) {
+            files.getChildren().add(longest.equals(Optional.of(file)) ? DiffView.tall(file) : DiffView.of(file, true));
+        }
+        if (!detail.files().isEmpty() && !detail.records().isEmpty()) {
             Supplier<Node> records = () -> Layout.styled(
                     new VBox(detail.records().stream()
                             .map(file -> DiffView.of(file, false))
@@ -53,9 +60,7 @@ record DetailView(PiHome home, Consumer<Moment.Change> onUndo, IntConsumer onSho
         }
         if (detail.partial()) {
             files.getChildren()
-                    .add(
-                            Type.MUTED.of(
-                                    "Of your own files only the edited members are shown. The history keeps no copy of them, since they may hold keys."));
+                    .add(Type.CAPTION.of("Your files may hold keys, so the history keeps only our edits to them."));
         }
         Node undo = Buttons.plain("Undo this change…", Feather.CORNER_UP_LEFT, () -> onUndo.accept(change));
         return List.of(
@@ -80,7 +85,7 @@ record DetailView(PiHome home, Consumer<Moment.Change> onUndo, IntConsumer onSho
                         "Damaged entry",
                         "Change " + damage.id()
                                 + " cannot be shown or undone. Your settings and the other entries are not affected."),
-                new VBox(16, cause, FilePanel.of(damage.path(), home, detail.text(), Tone.DANGER)));
+                Layout.tall(new VBox(16, cause, FilePanel.of(damage.path(), home, detail.text(), Tone.DANGER))));
     }
 
     private List<Node> backup(Detail.OfBackup detail) {
@@ -100,12 +105,14 @@ record DetailView(PiHome home, Consumer<Moment.Change> onUndo, IntConsumer onSho
                 ? Marks.notice(Tone.ACCENT, Type.BODY.of(advice))
                 : FilePanel.notice(detail.flaw(), home);
         return List.of(
-                heading, new VBox(16, note, FilePanel.of(backup.backup().path(), home, detail.text(), Tone.DANGER)));
+                heading,
+                Layout.tall(
+                        new VBox(16, note, FilePanel.of(backup.backup().path(), home, detail.text(), Tone.DANGER))));
     }
 
     private static Node heading(String title, String caption, Node... actions) {
-        HBox heading = Layout.row(16, Layout.filling(new VBox(4, Type.DISPLAY.of(title), Type.MUTED.of(caption))));
+        HBox heading = Layout.row(16, Layout.filling(Type.DISPLAY.of(title)));
         heading.getChildren().addAll(actions);
-        return heading;
+        return new VBox(4, heading, Type.MUTED.of(caption));
     }
 }

@@ -154,14 +154,16 @@ final class HistoryModel {
         List<Moment> backups = new ArrayList<>();
         for (PolicyBackup backup : PolicyBackup.in(workspace.home())) {
             int madeBy = 0;
+            Instant time = backup.time();
             for (Moment moment : changes) {
                 if (moment instanceof Moment.Change change
                         && change.entry().replaced(backup.path(), workspace.home()) != null) {
                     madeBy = change.entry().id();
+                    time = change.entry().time();
                     break;
                 }
             }
-            backups.add(new Moment.Backup(backup, madeBy, dayOf(backup.time()), timeOf(backup.time())));
+            backups.add(new Moment.Backup(backup, madeBy, dayOf(time), timeOf(time)));
         }
         return List.copyOf(backups);
     }

@@ -54,7 +54,7 @@ final class MomentRow {
                         Layout.tall(Layout.styled(new Region(), "rail", "below"))),
                 "stop");
         HBox top = Layout.row(8, Layout.filling(Type.STRONG.line(title)), Layout.rigid(Type.CAPTION.line(time)));
-        VBox words = Layout.styled(Layout.filling(new VBox(2, top, Type.MUTED.line(gist))), "words");
+        VBox words = Layout.styled(Layout.filling(new VBox(2, top, Type.MUTED.of(gist))), "words");
         return new ListDetail.Row(new HBox(12, stop, words), String.join(", ", title, gist, time));
     }
 

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import javafx.beans.value.ObservableValue;
+import jorgex.pi.agent.FileState;
 import jorgex.pi.agent.Flaw;
 import jorgex.pi.agent.Snapshot;
 import jorgex.pi.change.Draft;
@@ -16,10 +17,8 @@ import jorgex.pi.console.state.Workspace;
 import jorgex.pi.lifecycle.Ownership;
 import jorgex.pi.lifecycle.Receipt;
 import jorgex.pi.lifecycle.Untouched;
-import org.jspecify.annotations.Nullable;
 
 final class OwnershipModel {
-    private static final int LINES_AROUND_A_FIELD = 3;
 
     /** {@code tally} reads like "5 ours · 1 yours". */
     record Report(String tally, List<Subject> subjects) {}
@@ -57,12 +56,13 @@ final class OwnershipModel {
         List<Ownership.Row> rows = Ownership.in(draft, workspace.product()).rows();
         List<Subject> subjects = new ArrayList<>();
         for (Ownership.Row row : rows) {
-            subjects.add(new Subject.Managed(row, excerptOf(row, snapshot)));
+            FileState file = snapshot.file(row.file());
+            subjects.add(new Subject.Managed(row, Excerpt.of(file, row.place()), file.isAbsent()));
             Flaw doubt = row.doubt();
             if (doubt != null
                     && doubt.path().equals(row.file())
                     && subjects.stream().noneMatch(known -> known.key().equals(Subject.keyOf(row.file())))) {
-                subjects.add(new Subject.Broken(doubt, Excerpt.of(snapshot.file(row.file()), doubt.position())));
+                subjects.add(new Subject.Broken(doubt, Excerpt.of(file, doubt.position())));
             }
         }
         for (Receipt receipt : Receipt.in(snapshot)) {
@@ -74,14 +74,6 @@ final class OwnershipModel {
         subjects.sort(Comparator.comparing(subject -> !subject.group().equals(Subject.NEEDS_MENDING)));
         snapshot.filesRead().forEach(file -> workspace.sources().follow(file.path()));
         return new Report(tally(rows), List.copyOf(subjects));
-    }
-
-    private static @Nullable Excerpt excerptOf(Ownership.Row row, Snapshot snapshot) {
-        if (!row.isWholeFile() && row.place() == null) {
-            return null;
-        }
-        Excerpt whole = Excerpt.of(snapshot.file(row.file()), row.place());
-        return whole == null ? null : whole.aroundMark(LINES_AROUND_A_FIELD);
     }
 
     private static String tally(List<Ownership.Row> rows) {

@@ -9,6 +9,7 @@ import jorgex.pi.console.ownership.OwnershipModel.Report;
 import jorgex.pi.console.page.FramedPage;
 import jorgex.pi.console.page.Host;
 import jorgex.pi.console.parts.Count;
+import jorgex.pi.console.parts.CurrentValue;
 import jorgex.pi.console.parts.Layout;
 import jorgex.pi.console.parts.ListDetail;
 import jorgex.pi.console.parts.Type;
@@ -62,7 +63,7 @@ public final class OwnershipPage extends FramedPage {
         };
         String title = detail.titleOf(subject);
         Status status = Status.of(subject);
-        VBox words = Layout.filling(new VBox(1, Type.STRONG.line(title), gist));
+        VBox words = Layout.filling(Layout.styled(new VBox(1, Type.STRONG.of(title), gist), "words"));
         return new ListDetail.Row(
                 Layout.row(8, words, status.badge()), title + ", " + status.word() + ", " + gist.getText());
     }
@@ -71,7 +72,7 @@ public final class OwnershipPage extends FramedPage {
         if (row.isWholeFile()) {
             return Type.CODE.line(String.valueOf(row.file().getFileName()));
         }
-        return row.current() == null ? Type.MUTED.line(SubjectDetail.noValue(row)) : Type.CODE.line(row.current());
+        return CurrentValue.of(row);
     }
 
     private static Label gistOf(Receipt receipt) {

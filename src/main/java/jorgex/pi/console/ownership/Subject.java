@@ -19,8 +19,8 @@ sealed interface Subject extends Selection.Item {
         return file.toString();
     }
 
-    /** A field with the lines around it, or a file with all of its own. */
-    record Managed(Ownership.Row row, @Nullable Excerpt excerpt) implements Subject {
+    /** A field or a file, with the text of that file. */
+    record Managed(Ownership.Row row, @Nullable Excerpt excerpt, boolean hasNoFile) implements Subject {
         @Override
         public String key() {
             return row.target();

@@ -18,6 +18,7 @@ import jorgex.pi.change.Excerpt;
 import jorgex.pi.console.code.FilePanel;
 import jorgex.pi.console.look.Tone;
 import jorgex.pi.console.parts.Buttons;
+import jorgex.pi.console.parts.CurrentValue;
 import jorgex.pi.console.parts.Layout;
 import jorgex.pi.console.parts.Type;
 import jorgex.pi.lifecycle.Ownership;
@@ -28,10 +29,6 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** All that is known of one subject. {@code onShowFault} is given the broken file that leaves an owner unknown. */
 record SubjectDetail(PiHome home, Consumer<Path> onShowFault, Runnable onReviewSync) {
-    static String noValue(Ownership.Row row) {
-        Flaw doubt = row.doubt();
-        return doubt != null && doubt.path().equals(row.file()) ? "Cannot be read" : "Not set";
-    }
 
     String titleOf(Subject subject) {
         return switch (subject) {
@@ -45,9 +42,9 @@ record SubjectDetail(PiHome home, Consumer<Path> onShowFault, Runnable onReviewS
     Node[] of(Subject subject) {
         List<Node> parts = new ArrayList<>();
         String explanation = switch (subject) {
-            case Subject.Managed(Ownership.Row row, Excerpt excerpt) -> {
-                addManaged(row, excerpt, parts);
-                yield row.reason();
+            case Subject.Managed managed -> {
+                addManaged(managed, parts);
+                yield managed.row().reason();
             }
             case Subject.OurReceipt(Receipt receipt, Excerpt excerpt) -> {
                 addReceipt(receipt, excerpt, parts);
@@ -70,7 +67,8 @@ record SubjectDetail(PiHome home, Consumer<Path> onShowFault, Runnable onReviewS
         return parts.toArray(Node[]::new);
     }
 
-    private void addManaged(Ownership.Row row, @Nullable Excerpt excerpt, List<Node> parts) {
+    private void addManaged(Subject.Managed managed, List<Node> parts) {
+        Ownership.Row row = managed.row();
         Flaw doubt = row.doubt();
         if (doubt != null) {
             Node show = Buttons.plain("Show the fault", Feather.MAP_PIN, () -> onShowFault.accept(doubt.path()));
@@ -78,7 +76,7 @@ record SubjectDetail(PiHome home, Consumer<Path> onShowFault, Runnable onReviewS
         }
         List<Node> facts = new ArrayList<>();
         if (row.managed() != null) {
-            facts.add(fact("Now", row.current() == null ? Type.BODY.of(noValue(row)) : value(row.current())));
+            facts.add(fact("Now", CurrentValue.of(row)));
             facts.add(fact("Our default", value(row.managed())));
         }
         facts.add(fact("Cleanup would", Type.PLAIN.of(atCleanup(row))));
@@ -90,9 +88,9 @@ record SubjectDetail(PiHome home, Consumer<Path> onShowFault, Runnable onReviewS
         }
         facts.add(fact("Receipt", Type.CODE.of(String.valueOf(row.receipt().getFileName()))));
         parts.add(table(facts));
-        parts.add(Layout.section(
-                excerpt == null ? "Where it belongs" : "In the file",
-                FilePanel.of(row.file(), home, excerpt, Tone.ACCENT)));
+        boolean isThere = row.isWholeFile() ? !managed.hasNoFile() : row.place() != null;
+        parts.add(
+                file(isThere ? "In the file" : "Where it belongs", row.file(), managed.excerpt(), managed.hasNoFile()));
         if (row.owner() == Ownership.Owner.ABSENT) {
             parts.add(new HBox(Buttons.plain("Review the sync", Feather.REFRESH_CW, onReviewSync)));
         }
@@ -126,9 +124,12 @@ record SubjectDetail(PiHome home, Consumer<Path> onShowFault, Runnable onReviewS
                             : "Nothing. What it covers is yours, or absent.")));
         }
         parts.add(Layout.section("What it claims", table(claims)));
-        parts.add(Layout.section(
-                excerpt == null ? "Where it belongs" : "Raw",
-                FilePanel.of(receipt.path(), home, excerpt, Tone.ACCENT)));
+        parts.add(file(receipt.isAbsent() ? "Where it belongs" : "Raw", receipt.path(), excerpt, receipt.isAbsent()));
+    }
+
+    private Node file(String caption, Path path, @Nullable Excerpt text, boolean isAbsent) {
+        return Layout.tall(Layout.section(
+                caption, isAbsent ? FilePanel.absent(path, home) : FilePanel.of(path, home, text, Tone.ACCENT)));
     }
 
     private void addUntouched(List<Untouched> paths, List<Node> parts) {
@@ -155,7 +156,8 @@ record SubjectDetail(PiHome home, Consumer<Path> onShowFault, Runnable onReviewS
     }
 
     private Node fault(Flaw flaw, @Nullable Excerpt excerpt) {
-        return new VBox(16, FilePanel.notice(flaw, home), FilePanel.of(flaw.path(), home, excerpt, Tone.DANGER));
+        return Layout.tall(
+                new VBox(16, FilePanel.notice(flaw, home), FilePanel.of(flaw.path(), home, excerpt, Tone.DANGER)));
     }
 
     private static Node table(List<Node> rows) {

@@ -36,8 +36,9 @@ public final class Disclosure extends VBox {
     public void setOpen(boolean open) {
         getChildren().remove(1, getChildren().size());
         if (open) {
-            getChildren().add(Layout.styled(new StackPane(body.get()), "body"));
+            getChildren().add(Layout.tall(Layout.styled(new StackPane(body.get()), "body")));
         }
+        setMaxHeight(open ? Double.MAX_VALUE : USE_PREF_SIZE);
         chevron.setIconCode(open ? Feather.CHEVRON_DOWN : Feather.CHEVRON_RIGHT);
         header.setAccessibleText((open ? "Hide " : "Show ") + name);
         pseudoClassStateChanged(OPEN, open);

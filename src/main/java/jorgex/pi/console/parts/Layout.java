@@ -68,6 +68,11 @@ public final class Layout {
         return node;
     }
 
+    /** A narrow column in the middle of a page that has little to say. */
+    public static VBox centred(Node... content) {
+        return tall(styled(new VBox(content), "centred"));
+    }
+
     public static VBox section(String caption, Node... content) {
         VBox section = new VBox(8, Type.CAPTION.of(caption));
         section.getChildren().addAll(content);

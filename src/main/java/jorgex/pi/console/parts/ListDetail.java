@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class ListDetail<T extends Selection.Item> extends BorderPane {
     private static final PseudoClass OPENS_GROUP = PseudoClass.getPseudoClass("opens-group");
     private static final PseudoClass CLOSES_GROUP = PseudoClass.getPseudoClass("closes-group");
+    private static final int ROWS_ABOVE_THE_CHOSEN = 2;
 
     /** An item as the list shows it, and as a screen reader says it. */
     public record Row(Region view, String spoken) {}
@@ -58,7 +59,7 @@ public final class ListDetail<T extends Selection.Item> extends BorderPane {
 
     /** Takes the keyboard to the list, with the chosen item in view. */
     public void revealChosen() {
-        list.scrollTo(list.getSelectionModel().getSelectedIndex());
+        list.scrollTo(Math.max(0, list.getSelectionModel().getSelectedIndex() - ROWS_ABOVE_THE_CHOSEN));
         list.requestFocus();
     }
 

@@ -36,7 +36,7 @@ public final class Placeholders {
                 fade.stop();
             }
         });
-        return view;
+        return Layout.tall(view);
     }
 
     public static Node failure(String heading, Problem problem, Node... more) {
@@ -46,7 +46,9 @@ public final class Placeholders {
                 Marks.remedy(problem.remedy()));
         words.getChildren().addAll(more);
         HBox body = new HBox(16, Marks.emblem(Tone.DANGER, Tone.DANGER.icon()), Layout.filling(words));
-        HBox code = Layout.row(8, Type.CAPTION.of("Code"), Type.CODE.of(problem.code()));
-        return Layout.styled(new VBox(Layout.styled(body, "padded"), Layout.styled(code, "panel-footer")), "panel");
+        HBox code = Layout.row(24, Type.CAPTION.of("Code"), Type.CODE.of(problem.code()));
+        VBox card = Layout.styled(
+                new VBox(Layout.styled(body, "padded"), Layout.styled(code, "panel-footer")), "panel", "failure");
+        return Layout.centred(card);
     }
 }

@@ -13,7 +13,10 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
-/** A scrolling column of a readable width, above actions that stay in view. */
+/**
+ * A scrolling column of a readable width, above actions that stay in view. Content that is {@link Layout#tall} takes
+ * the height that the rest leaves.
+ */
 public final class Sheet extends BorderPane {
     private static final double MARGIN = 24;
     private static final PseudoClass FITS = PseudoClass.getPseudoClass("fits");
@@ -27,6 +30,8 @@ public final class Sheet extends BorderPane {
         scroller.setFocusTraversable(true);
         page.setAlignment(Pos.TOP_CENTER);
         scroller.setFitToWidth(true);
+        scroller.setFitToHeight(true);
+        page.setMinHeight(USE_PREF_SIZE);
         // The track is invisible, and keeping its room stops the column from shifting when it grows.
         scroller.setVbarPolicy(ScrollPane.ScrollBarPolicy.ALWAYS);
         scroller.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);

@@ -1,5 +1,6 @@
 package jorgex.pi.console.review;
 
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -15,20 +16,26 @@ import jorgex.pi.console.parts.Type;
 /** One file's diff under its name. A long one starts closed. */
 public final class DiffView {
     private static final int LONGEST_OPEN = 40;
+    private static final int LONGEST_TALL = 300;
 
     private DiffView() {}
 
     public static Node of(Review.FileDiff file, boolean openIfShort) {
-        int length = file.diff().hunks().stream()
-                .mapToInt(hunk -> hunk.lines().size())
-                .sum();
-        String title = "the diff of " + file.name();
-        Supplier<Node> body = () -> length == 0
+        return panel(file, CodeView::of, openIfShort && file.length() <= LONGEST_OPEN);
+    }
+
+    /** Open, in the height that its column leaves. */
+    public static Node tall(Review.FileDiff file) {
+        return Layout.tall(panel(file, CodeView::tall, file.length() <= LONGEST_TALL));
+    }
+
+    private static Node panel(Review.FileDiff file, BiFunction<String, Diff, Node> view, boolean open) {
+        Supplier<Node> body = () -> file.length() == 0
                 ? Layout.styled(new StackPane(Type.MUTED.of("No line that can be shown differs.")), "card-body")
-                : CodeView.of("Diff of " + file.name(), file.diff());
+                : view.apply("Diff of " + file.name(), file.diff());
         Label name = Layout.filling(Layout.styled(Type.CODE.line(file.name()), "file-name"));
-        Disclosure panel = new Disclosure(title, body, name, tally(file));
-        panel.setOpen(openIfShort && length <= LONGEST_OPEN);
+        Disclosure panel = new Disclosure("the diff of " + file.name(), body, name, tally(file));
+        panel.setOpen(open);
         return panel;
     }
 

@@ -19,7 +19,12 @@ public record Review(Plan plan, List<FileDiff> files, List<FileDiff> records) {
     /** One change in plain words; one that no action stands for has no verb. */
     public record Sentence(Action.@Nullable Verb verb, String text) {}
 
-    public record FileDiff(String name, boolean isNew, boolean isDeleted, Diff diff) {}
+    public record FileDiff(String name, boolean isNew, boolean isDeleted, Diff diff) {
+        /** In lines. */
+        public int length() {
+            return diff.hunks().stream().mapToInt(hunk -> hunk.lines().size()).sum();
+        }
+    }
 
     static Review of(Plan plan, PiHome home) {
         List<FileDiff> files = new ArrayList<>();

@@ -108,7 +108,7 @@ public final class ReviewView {
     private void showRefusal(Problem problem, boolean changed) {
         VBox content = new VBox(16, Placeholders.failure("The " + name + " cannot go ahead", problem));
         content.getChildren().addAll(optionIfOffered());
-        sheet.setContent(content);
+        sheet.setContent(Layout.tall(content));
         String extent = changed ? "Some files may have changed before it stopped." : "Nothing was changed.";
         sheet.setActions(note(extent), leave, Buttons.primary("Plan again", model::planAgain));
     }
@@ -145,22 +145,21 @@ public final class ReviewView {
             content.add(new Tiles(416, 24, List.of(words, PlanSections.files(review))));
             Button apply = Buttons.primary("Apply the " + name, model::apply);
             sheet.setActions(note("Nothing is written until you apply it."), leave, apply);
+            sheet.setContent(content.toArray(Node[]::new));
         } else {
-            content.add(words);
+            content.addAll(words.getChildren());
             sheet.setActions(leave);
+            sheet.setContent(Layout.centred(content.toArray(Node[]::new)));
         }
-        sheet.setContent(content.toArray(Node[]::new));
     }
 
     private Node heading(Review review) {
         if (!review.plan().changesAnything()) {
-            return Layout.styled(
-                    Placeholders.message(
-                            Tone.SUCCESS,
-                            Feather.CHECK,
-                            "Nothing to change",
-                            "The " + name + " would leave every file as it is."),
-                    "panel");
+            return Placeholders.message(
+                    Tone.SUCCESS,
+                    Feather.CHECK,
+                    "Nothing to change",
+                    "The " + name + " would leave every file as it is.");
         }
         String files = review.files().isEmpty()
                 ? "our own records"

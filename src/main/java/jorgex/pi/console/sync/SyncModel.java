@@ -6,13 +6,14 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import jorgex.pi.change.Outcome;
-import jorgex.pi.change.Planner;
+import jorgex.pi.change.Plan;
 import jorgex.pi.console.review.Proposal;
 import jorgex.pi.console.review.Review;
 import jorgex.pi.console.review.ReviewModel;
 import jorgex.pi.console.state.Load;
 import jorgex.pi.console.state.Loader;
 import jorgex.pi.console.state.Workspace;
+import jorgex.pi.lifecycle.Ownership;
 import org.jspecify.annotations.Nullable;
 
 /** Choose, review, apply, done. */
@@ -39,8 +40,11 @@ final class SyncModel {
     /** A task with what it would do now, or why it would be refused. */
     record Choice(Task task, Load<List<Review.Sentence>> outlook) {}
 
+    /** All that there is to choose by. */
+    record Choices(List<Choice> tasks, List<Prospect> settings) {}
+
     private final Workspace workspace;
-    private final Loader<List<Choice>> choices;
+    private final Loader<Choices> choices;
     private final ObjectProperty<Screen> screen = new SimpleObjectProperty<>(new Choosing());
     private final ObjectProperty<Step> step = new SimpleObjectProperty<>(Step.CHOOSE);
 
@@ -57,15 +61,13 @@ final class SyncModel {
         return step;
     }
 
-    ObservableValue<Load<List<Choice>>> choices() {
+    ObservableValue<Load<Choices>> choices() {
         return choices.state();
     }
 
     void refresh() {
         switch (screen.get()) {
-            case Choosing _ ->
-                choices.load(
-                        () -> Arrays.stream(Task.values()).map(this::outlookOf).toList());
+            case Choosing _ -> choices.load(this::read);
             case InReview(ReviewModel review) -> review.refresh();
             case Finished finished -> leaveIfOvertaken(finished);
         }
@@ -121,8 +123,23 @@ final class SyncModel {
         step.set(at);
     }
 
-    private Choice outlookOf(Task task) {
-        Planner planner = task.proposal(workspace.lifecycle()).planner();
-        return new Choice(task, Load.of(() -> Review.sentencesOf(workspace.preview(planner))));
+    private Choices read() {
+        Load<Plan> sync = planOf(Task.SYNC);
+        List<Choice> tasks = Arrays.stream(Task.values())
+                .map(task -> new Choice(task, (task == Task.SYNC ? sync : planOf(task)).map(Review::sentencesOf)))
+                .toList();
+        // Where not even a survey can be made, every task says why.
+        Load<Ownership> survey =
+                Load.of(() -> Ownership.in(workspace.committer().survey(), workspace.product()));
+        return new Choices(
+                tasks,
+                survey instanceof Load.Ready<Ownership>(Ownership ownership)
+                        ? Prospect.of(ownership.rows(), sync)
+                        : List.of());
+    }
+
+    private Load<Plan> planOf(Task task) {
+        return Load.of(
+                () -> workspace.preview(task.proposal(workspace.lifecycle()).planner()));
     }
 }

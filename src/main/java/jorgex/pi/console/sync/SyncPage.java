@@ -1,5 +1,6 @@
 package jorgex.pi.console.sync;
 
+import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -21,7 +22,7 @@ import jorgex.pi.console.review.Review;
 import jorgex.pi.console.review.ReviewModel;
 import jorgex.pi.console.review.ReviewView;
 import jorgex.pi.console.state.Load;
-import jorgex.pi.console.sync.SyncModel.Choice;
+import jorgex.pi.console.sync.SyncModel.Choices;
 import jorgex.pi.console.sync.SyncModel.Finished;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -58,18 +59,25 @@ public final class SyncPage extends FramedPage {
         sheet.startReading();
     }
 
-    private void showChoices(Load<List<Choice>> load) {
+    private void showChoices(Load<Choices> load) {
         switch (load) {
-            case Load.Loading<List<Choice>> _ -> choosing.setContent(Placeholders.loading("Seeing what would change"));
-            case Load.Failed<List<Choice>>(Problem problem) ->
+            case Load.Loading<Choices> _ -> choosing.setContent(Placeholders.loading("Seeing what would change"));
+            case Load.Failed<Choices>(Problem problem) ->
                 choosing.setContent(failure("The files could not be read", problem));
-            case Load.Ready<List<Choice>>(List<Choice> choices) -> {
+            case Load.Ready<Choices>(Choices choices) -> {
                 Environment environment = host.workspace().home().environment();
                 VBox cards = new VBox(16);
-                choices.forEach(choice -> cards.getChildren().add(ChoiceCard.of(choice, environment, model::review)));
+                choices.tasks()
+                        .forEach(choice -> cards.getChildren().add(ChoiceCard.of(choice, environment, model::review)));
                 Node promise =
                         Type.MUTED.of("You review every change before it is written, and can undo it afterwards.");
-                choosing.setContent(new VBox(4, Type.DISPLAY.of("Choose what to do"), promise), cards);
+                List<Node> content =
+                        new ArrayList<>(List.of(new VBox(4, Type.DISPLAY.of("Choose what to do"), promise), cards));
+                if (!choices.settings().isEmpty()) {
+                    content.add(Layout.section(
+                            "The settings that a sync looks after", ProspectTable.of(choices.settings())));
+                }
+                choosing.setContent(content.toArray(Node[]::new));
             }
         }
     }
@@ -83,8 +91,9 @@ public final class SyncPage extends FramedPage {
                 PlanSections.sentences(Review.sentencesOf(finished.outcome().plan()));
         Sheet sheet = new Sheet(
                 headline,
-                Tone.SUCCESS.tint(Layout.styled(banner, "panel", "padded", "verdict")),
-                Layout.section("What changed", sentences));
+                Layout.centred(
+                        Tone.SUCCESS.tint(Layout.styled(banner, "panel", "padded", "verdict")),
+                        Layout.section("What changed", sentences)));
         Button finish = Buttons.primary("Finish", model::backToChoices);
         Proposal proposal = finished.undo();
         if (proposal != null) {

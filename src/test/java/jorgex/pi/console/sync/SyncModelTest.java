@@ -9,7 +9,7 @@ import jorgex.pi.Sandbox;
 import jorgex.pi.console.Bench;
 import jorgex.pi.console.review.ReviewModel;
 import jorgex.pi.console.state.Load;
-import jorgex.pi.console.sync.SyncModel.Choice;
+import jorgex.pi.console.sync.Prospect.Fate;
 import jorgex.pi.console.sync.SyncModel.Finished;
 import jorgex.pi.console.sync.SyncModel.Step;
 import org.junit.jupiter.api.BeforeEach;
@@ -51,6 +51,18 @@ class SyncModelTest {
     }
 
     @Test
+    void everySettingHasTheFateThatTheSyncWouldGiveIt() {
+        sandbox.write("settings.json", "{\"defaultProvider\": \"ollama\"}");
+        assertThat(fates()).containsExactly(Fate.YOURS, Fate.LEFT_UNSET, Fate.LEFT_UNSET, Fate.SET, Fate.SET, Fate.SET);
+
+        sandbox.succeed("sync");
+        assertThat(fates()).startsWith(Fate.YOURS, Fate.LEFT_UNSET).endsWith(Fate.IN_PLACE);
+
+        sandbox.write("models.json", "{,}");
+        assertThat(fates()).hasSize(6).containsOnly(Fate.BLOCKED);
+    }
+
+    @Test
     void undoTakesBackItsOwnChangeRatherThanTheLatest() {
         Finished finished = sync();
         sandbox.succeed("cleanup");
@@ -88,12 +100,21 @@ class SyncModelTest {
     private Load<Integer> outlookOf(Task task) {
         model.refresh();
         bench.finishJobs();
-        List<Choice> choices = ((Load.Ready<List<Choice>>) model.choices().getValue()).value();
-        return choices.stream()
+        return choices().tasks().stream()
                 .filter(choice -> choice.task() == task)
                 .findAny()
                 .orElseThrow()
                 .outlook()
                 .map(List::size);
+    }
+
+    private SyncModel.Choices choices() {
+        return ((Load.Ready<SyncModel.Choices>) model.choices().getValue()).value();
+    }
+
+    private List<Fate> fates() {
+        model.refresh();
+        bench.finishJobs();
+        return choices().settings().stream().map(Prospect::fate).toList();
     }
 }

@@ -59,13 +59,16 @@ public final class Viewport {
         rows.set(new Rows(top, rows.get().count, rows.get().total));
     }
 
-    /** Points at text in this token, the nearest to what is in view. The sample does not use every token. */
+    /** Points at text in this token, and centres it unless it is in view. The sample does not use every token. */
     public void pointAt(Token token) {
-        if (pointed.get().filter(run -> run.shows(token)).isEmpty()) {
-            point(runs.stream()
-                    .filter(run -> run.shows(token))
-                    .min(Comparator.comparing(run -> !rows.get().include(run.row()))));
-        }
+        Optional<Run> target = pointed.get()
+                .filter(run -> run.shows(token))
+                .or(() -> runs.stream()
+                        .filter(run -> run.shows(token))
+                        .min(Comparator.comparing(run -> !rows.get().include(run.row()))));
+        pointed.set(target);
+        target.filter(run -> !rows.get().include(run.row()))
+                .ifPresent(run -> scrollTo(run.row() - rows.get().count / 2));
     }
 
     void fitColumns(int columns) {
