@@ -125,6 +125,17 @@ class OwnershipAndHistoryTest {
         }
     }
 
+    @Test
+    void anUndoWithNothingLeftToDoDoesNotSayThatItTakesSomethingBack() throws Exception {
+        home.succeed("sync");
+        try (Window window = new Window(home.home())) {
+            window.click("History");
+            home.succeed("cleanup");
+            window.click("Undo this change…");
+            assertThat(window.texts()).contains("Nothing to change").noneMatch(text -> text.contains("takes back"));
+        }
+    }
+
     private static void tabTo(String name, Window window) throws TimeoutException {
         for (int stops = 0; !name.equals(window.scene().getFocusOwner().getAccessibleText()); stops++) {
             assertThat(stops).as("Tab reaches %s", name).isLessThan(30);

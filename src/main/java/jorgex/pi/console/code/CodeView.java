@@ -86,7 +86,7 @@ public final class CodeView extends Region {
 
     /** For a place that gives it the height that is left. */
     public static Region tall(String name, Diff diff) {
-        return new CodeView(name, CodeLine.of(diff), ROWS_WHEN_TALL);
+        return new CodeView(name, CodeLine.of(diff), MOST_ROWS / 2);
     }
 
     /** The excerpt's mark is drawn in the given tone, and is in view at first. */

@@ -125,9 +125,12 @@ public final class ReviewView {
         }
         // Above the cautions, which come and go with it and would move it from under the pointer.
         top.getChildren().addAll(optionIfOffered());
-        plan.cautions()
-                .forEach(caution -> top.getChildren()
-                        .add(Marks.notice(Tone.WARNING, Type.BODY.of(ShortPaths.in(caution, environment())))));
+        // An undo says what it takes back, which would contradict "Nothing to change".
+        if (plan.changesAnything() || !model.proposal().isUndo()) {
+            plan.cautions()
+                    .forEach(caution -> top.getChildren()
+                            .add(Marks.notice(Tone.WARNING, Type.BODY.of(ShortPaths.in(caution, environment())))));
+        }
 
         VBox words = new VBox(24);
         if (plan.changesAnything()) {
