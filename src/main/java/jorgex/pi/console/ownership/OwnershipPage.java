@@ -35,7 +35,7 @@ public final class OwnershipPage extends FramedPage {
                         chosen -> chosen.ifPresent(subject -> subjects.showDetail(subject.key(), detail.of(subject))));
         model.report()
                 .subscribe(
-                        load -> showLoad(load, "Seeing whose is what", "Ownership could not be read", this::content));
+                        load -> showLoad(load, "Seeing who owns what", "Ownership could not be read", this::content));
     }
 
     @Override

@@ -87,13 +87,14 @@ record SubjectDetail(PiHome home, Consumer<Path> onShowFault, Runnable onReviewS
                     Type.PLAIN.of(last.action().sentence() + " (change\u00A0" + last.historyId() + ")")));
         }
         facts.add(fact("Receipt", Type.CODE.of(String.valueOf(row.receipt().getFileName()))));
-        parts.add(table(facts));
+        VBox summary = new VBox(8, table(facts));
+        if (row.owner() == Ownership.Owner.ABSENT) {
+            summary.getChildren().add(Buttons.plain("Review the sync", Feather.REFRESH_CW, onReviewSync));
+        }
+        parts.add(summary);
         boolean isThere = row.isWholeFile() ? !managed.hasNoFile() : row.place() != null;
         parts.add(
                 file(isThere ? "In the file" : "Where it belongs", row.file(), managed.excerpt(), managed.hasNoFile()));
-        if (row.owner() == Ownership.Owner.ABSENT) {
-            parts.add(new HBox(Buttons.plain("Review the sync", Feather.REFRESH_CW, onReviewSync)));
-        }
     }
 
     private static String atCleanup(Ownership.Row row) {

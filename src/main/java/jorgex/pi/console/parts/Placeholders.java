@@ -20,12 +20,12 @@ public final class Placeholders {
     }
 
     public static Node loading(String heading) {
-        return waiting(heading, "Reading the files. Looking changes nothing.");
+        return waiting(heading, "Looking changes nothing.");
     }
 
     /** Fades in late, because most work is over before anyone could read it. */
     public static Node waiting(String heading, String explanation) {
-        VBox view = message(Tone.NEUTRAL, Feather.CLOCK, heading, explanation);
+        VBox view = message(Tone.NEUTRAL, Feather.LOADER, heading, explanation);
         view.setOpacity(0);
         FadeTransition fade = new FadeTransition(Duration.millis(150), view);
         fade.setDelay(Duration.millis(200));
