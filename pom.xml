@@ -16,6 +16,7 @@
     <!-- Set by ./run and ./test, to tell later whether target/dist is current. -->
     <dist.fingerprint>unknown</dist.fingerprint>
     <integration.excludedTags>real-pi</integration.excludedTags>
+    <jdk.java>java</jdk.java>
   </properties>
 
   <dependencyManagement>
@@ -188,6 +189,22 @@
         <version>3.6.4</version>
         <executions>
           <execution>
+            <id>base-styles</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${jdk.java}</executable>
+              <arguments>
+                <argument>-cp</argument>
+                <classpath/>
+                <argument>jorgex.pi.cli.BaseStyles</argument>
+              </arguments>
+              <outputFile>${project.build.outputDirectory}/jorgex/pi/console/look/base.css</outputFile>
+            </configuration>
+          </execution>
+          <execution>
             <id>dist</id>
             <phase>package</phase>
             <goals>
@@ -242,6 +259,16 @@
   </build>
 
   <profiles>
+    <!-- When Maven's own JDK will do, no toolchain is chosen, and a bare `java` would be the one on PATH. -->
+    <profile>
+      <id>own-jdk</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <jdk.java>${java.home}/bin/java</jdk.java>
+      </properties>
+    </profile>
     <!-- Error Prone on all code and NullAway on the source. -Dquick leaves them out. -->
     <profile>
       <id>lint</id>

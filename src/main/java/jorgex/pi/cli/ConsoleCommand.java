@@ -63,7 +63,8 @@ final class ConsoleCommand extends Subcommand {
         if (light && dark) {
             return refuse("Give --light or --dark, not both.", context);
         }
-        int exit = show(demo ? Demo.open(context.product(), context.clock()) : context.home(), context);
+        PiHome own = context.home();
+        int exit = show(demo ? Demo.open(context.product(), context.clock(), own.environment()) : own, context);
         // Other commands halt. This one needs the shutdown hooks, which delete the demo and JavaFX's copies of fonts.
         System.exit(exit);
         return exit;

@@ -4,11 +4,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
+import java.util.Map;
+import jorgex.pi.agent.Environment;
+import jorgex.pi.agent.PiHome;
+import jorgex.pi.agent.Product;
+import jorgex.pi.console.Console;
+import jorgex.pi.console.NoWindow;
 import jorgex.pi.scratch.DemoHome;
 
-/** Runs every command on a throwaway home while the build records the runner's ahead-of-time cache. */
+/** Runs every command, or the console, on a throwaway home while the build records an ahead-of-time cache. */
 public final class Training {
     /** Only the exact forms, which go without picocli. */
     private static final String CONTRACT_SCRIPT = """
@@ -55,13 +62,32 @@ public final class Training {
 
     private Training() {}
 
-    public static void main(String[] arguments) {
+    public static void main(String[] arguments) throws NoWindow {
         Main.run(List.of("models"));
+        if (List.of(arguments).contains("console")) {
+            trainConsole();
+        } else {
+            trainRunner(List.of(arguments).contains("contract") ? CONTRACT_SCRIPT : SCRIPT);
+        }
+    }
+
+    /** Opens on a home with no Pi, as a newcomer's does, from where the tour enters the demo. */
+    private static void trainConsole() throws NoWindow {
+        try (DemoHome demo = DemoHome.create()) {
+            Path empty = demo.home().project();
+            Environment newcomer = new Environment(Map.of(), empty, empty.toString());
+            Console.Options usual = new Console.Options(null, null, null, false);
+            new Console(Product.at(Main.root()), PiHome.resolve(newcomer, null, null), Clock.systemUTC(), usual)
+                    .train();
+        }
+        System.exit(Exit.SUCCESS);
+    }
+
+    private static void trainRunner(String script) {
         PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
         try (DemoHome demo = DemoHome.create()) {
             Streams streams = new Streams(nowhere, nowhere, false, false);
             Runner runner = new Runner(Main.root(), demo.home().environment(), streams, Clock.systemUTC());
-            String script = List.of(arguments).contains("contract") ? CONTRACT_SCRIPT : SCRIPT;
             for (String line : script.lines().toList()) {
                 if (runner.run(List.of(line.split(" "))) == Exit.INTERNAL) {
                     throw new IllegalStateException("The training run failed at: " + line);

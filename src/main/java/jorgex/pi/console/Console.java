@@ -3,20 +3,22 @@ package jorgex.pi.console;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import javafx.application.ColorScheme;
 import javafx.application.Platform;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import jorgex.pi.agent.PiHome;
 import jorgex.pi.agent.Product;
+import jorgex.pi.branding.Reveal;
 import jorgex.pi.console.look.Look;
 import jorgex.pi.console.look.Palette;
 import jorgex.pi.console.look.Tone;
@@ -37,7 +39,7 @@ public record Console(Product product, PiHome home, Clock clock, Options options
     private static final Size USUAL_SIZE = new Size(1200, 760);
 
     /** Long enough for the first loaded frame to be drawn undisturbed. */
-    private static final long FIRST_FRAME_MILLISECONDS = 250;
+    private static final Duration FIRST_FRAME = Duration.ofMillis(250);
 
     /** What is null is as it was the last time, or else as usual. */
     public record Options(
@@ -63,15 +65,25 @@ public record Console(Product product, PiHome home, Clock clock, Options options
 
     /** Returns when the user has closed the window. */
     public void open() throws NoWindow {
-        RememberedFile file = RememberedFile.of(home.environment());
-        Remembered state = options.demo() ? Remembered.NOTHING : file.read();
+        Remembered state = recall();
         Toolkit.start();
+        show(state, _ -> {});
+    }
+
+    /** Opens a window on no display, goes through every page and closes it, for the build to record what that takes. */
+    public void train() throws NoWindow {
+        Remembered state = recall();
+        Toolkit.startHeadless();
+        show(state, Tour::take);
+    }
+
+    private void show(Remembered state, Consumer<Shell> onceReady) {
         this.<Boolean>run((model, closed) -> {
             Platform.getPreferences()
                     .colorSchemeProperty()
                     .subscribe(
                             scheme -> model.systemPrefers(scheme == ColorScheme.DARK ? Palette.DARK : Palette.LIGHT));
-            Memory memory = options.demo() ? null : new Memory(file, state, model);
+            Memory memory = options.demo() ? null : new Memory(file(), state, model);
             Shell shell = shell(model, state.window());
             MainWindow window = new MainWindow(shell.scene(), state.window(), last -> {
                 if (memory != null) {
@@ -85,26 +97,30 @@ public record Console(Product product, PiHome home, Clock clock, Options options
             if (memory != null) {
                 memory.saveChoices(() -> shell.announce(
                         Tone.WARNING,
-                        "Your choices will be forgotten: " + home.environment().abbreviate(file.path())
+                        "Your choices will be forgotten: " + home.environment().abbreviate(file().path())
                                 + " cannot be written."));
             }
-            Executor afterTheFrame = CompletableFuture.delayedExecutor(
-                    FIRST_FRAME_MILLISECONDS, TimeUnit.MILLISECONDS, Platform::runLater);
-            onceLoaded(
-                    shell,
-                    () -> afterTheFrame.execute(() -> {
+            new Steps(shell)
+                    .after(FIRST_FRAME, () -> {
                         window.bringTitleWithinReach();
                         shell.comeAlive(window.stage());
-                    }));
+                    })
+                    // Not during the eye's entrance, which would stutter.
+                    .after(Reveal.DURATION, () -> shell.rehearse(() -> onceReady.accept(shell)))
+                    .start();
         });
     }
 
-    /** Saves a picture of the page once it has loaded. It needs no display, and remembers nothing. */
+    /** Saves a picture of the page once it has loaded. It needs no display, and recalls only where Pi is. */
     public void screenshot(Path file) throws NoWindow, IOException {
+        Optional<Path> piLocation = Optional.ofNullable(recall().piLocation());
         Toolkit.startHeadless();
         Image image = run((model, picture) -> {
+            model.workspace().getValue().piLocation().set(piLocation);
             Shell shell = shell(model, null);
-            onceLoaded(shell, () -> picture.complete(shell.scene().snapshot(null)));
+            shell.workspace()
+                    .worker()
+                    .onceIdle(() -> picture.complete(shell.scene().snapshot(null)));
         });
         int width = (int) image.getWidth();
         int height = (int) image.getHeight();
@@ -144,13 +160,12 @@ public record Console(Product product, PiHome home, Clock clock, Options options
         return new Shell(model, size.width(), size.height());
     }
 
-    private static void onceLoaded(Shell shell, Runnable action) {
-        AtomicBoolean isDue = new AtomicBoolean(true);
-        shell.workspace().worker().idle().subscribe(idle -> {
-            if (idle && isDue.getAndSet(false)) {
-                action.run();
-            }
-        });
+    private Remembered recall() {
+        return options.demo() ? Remembered.NOTHING : file().read();
+    }
+
+    private RememberedFile file() {
+        return RememberedFile.of(home.environment());
     }
 
     /** Lets a change that is being applied run to its end, but does not wait for ever on a stuck disk. */

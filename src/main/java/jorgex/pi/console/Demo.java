@@ -2,8 +2,12 @@ package jorgex.pi.console;
 
 import java.time.Clock;
 import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import jorgex.pi.agent.Environment;
 import jorgex.pi.agent.PiHome;
 import jorgex.pi.agent.Product;
+import jorgex.pi.branding.Reveal;
 import jorgex.pi.change.Committer;
 import jorgex.pi.change.Planner;
 import jorgex.pi.lifecycle.Lifecycle;
@@ -14,13 +18,16 @@ import jorgex.pi.scratch.DemoThemes;
 public final class Demo {
     private Demo() {}
 
-    /** The home is deleted when the process exits. */
-    public static PiHome open(Product product, Clock clock) {
+    /** The home is deleted when the process exits. Of the user's environment it keeps only the wish for stillness. */
+    public static PiHome open(Product product, Clock clock, Environment users) {
         DemoHome demo = DemoHome.create();
         Runtime.getRuntime().addShutdownHook(new Thread(demo::close));
         DemoThemes.writeTo(demo.home(), product);
         live(demo, new Lifecycle(product), clock);
-        return demo.home();
+        Environment own = demo.home().environment();
+        Map<String, String> variables = new HashMap<>(own.variables());
+        variables.put(Reveal.VARIABLE, users.get(Reveal.VARIABLE));
+        return PiHome.resolve(new Environment(variables, own.workingDirectory(), own.accountHome()), null, null);
     }
 
     static void live(DemoHome demo, Lifecycle lifecycle, Clock clock) {

@@ -7,6 +7,7 @@ import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import jorgex.pi.agent.PiHome;
 import jorgex.pi.console.look.Look;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** The sidebar and the top bar around the open page. */
 final class Shell implements Host {
     private final ShellModel model;
-    private final Map<Destination, Page> pages = new HashMap<>();
+    private final Map<String, Page> pages = new HashMap<>();
     private final BorderPane main = new BorderPane();
     private final Overlay overlay;
     private final Scene scene;
@@ -33,9 +34,13 @@ final class Shell implements Host {
 
     Shell(ShellModel model, double width, double height) {
         this.model = model;
-        Commands commands = new Commands(this, model);
+        BorderPane frame = new BorderPane(main);
+        overlay = new Overlay(frame, this::refresh);
+        // First, so that the page reads its files while the rest is built.
+        refresh();
+        Commands commands = commands();
         main.setTop(TopBar.of(model, commands));
-        overlay = new Overlay(new BorderPane(main, null, null, null, Sidebar.of(model, commands)), this::refresh);
+        frame.setLeft(Sidebar.of(model, commands));
         scene = Look.scene(overlay, width, height, model.palette());
         model.destination().subscribe((_, _) -> refresh());
         model.workspace().subscribe((_, _) -> {
@@ -51,7 +56,6 @@ final class Shell implements Host {
                 commands.runIfShortcut(key);
             }
         });
-        refresh();
     }
 
     Scene scene() {
@@ -75,6 +79,39 @@ final class Shell implements Host {
                 refresh();
             }
         });
+    }
+
+    /** Builds, loads and paints the other pages out of sight, so that a first visit is as quick as any other. */
+    void rehearse(Runnable whenDone) {
+        StackPane wings = new StackPane();
+        wings.setVisible(false);
+        wings.setManaged(false);
+        main.getChildren().add(wings);
+        Steps steps = new Steps(this);
+        for (Destination destination : Destination.ALL) {
+            steps.then(() -> prepare(destination, wings)).then(() -> {
+                List.copyOf(wings.getChildren()).forEach(view -> view.snapshot(null, null));
+                wings.getChildren().clear();
+            });
+        }
+        steps.then(() -> main.getChildren().remove(wings)).then(whenDone).start();
+    }
+
+    private void prepare(Destination destination, StackPane wings) {
+        if (!pages.containsKey(destination.name())) {
+            Page page = page(destination);
+            page.refresh();
+            wings.resize(main.getWidth(), main.getCenter().getLayoutBounds().getHeight());
+            wings.getChildren().add(page.view());
+        }
+    }
+
+    Commands commands() {
+        return new Commands(this, model);
+    }
+
+    boolean isClosed() {
+        return isClosed;
     }
 
     void close() {
@@ -132,7 +169,7 @@ final class Shell implements Host {
     @Override
     public void tryDemo() {
         Workspace own = workspace();
-        own.worker().run(() -> Demo.open(own.product(), own.clock()), answer -> {
+        own.worker().run(() -> Demo.open(own.product(), own.clock(), own.home().environment()), answer -> {
             if (answer instanceof Load.Ready<PiHome>(PiHome throwaway)) {
                 model.enterDemo(throwaway);
             } else {
@@ -142,7 +179,11 @@ final class Shell implements Host {
     }
 
     private Page currentPage() {
+        return page(model.destination().get());
+    }
+
+    private Page page(Destination destination) {
         return pages.computeIfAbsent(
-                model.destination().get(), page -> page.builder().apply(this));
+                destination.name(), _ -> destination.builder().apply(this));
     }
 }

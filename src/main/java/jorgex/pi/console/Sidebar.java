@@ -52,7 +52,7 @@ final class Sidebar {
             }
         };
         link.setToggleGroup(group);
-        model.destination().subscribe(open -> link.setSelected(open.equals(page)));
+        model.destination().subscribe(open -> link.setSelected(open.name().equals(page.name())));
         link.selectedProperty().subscribe(selected -> {
             if (selected) {
                 model.destination().set(page);

@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Starts JavaFX, or says what it lacks. */
 final class Toolkit {
+    private static final String PLATFORM = "glass.platform";
+
     private static @Nullable CompletableFuture<Void> starting;
 
     private Toolkit() {}
@@ -24,13 +26,12 @@ final class Toolkit {
         return starting;
     }
 
-    /** Returns when a window can be opened. Fonts and styles are loaded while it waits. */
+    /** Returns when a window can be opened. Fonts are loaded while it waits. */
     static void start() throws NoWindow {
         if (hasNoDisplay()) {
             throw new NoWindow("DISPLAY is not set. Run this in a desktop session with X11 or XWayland.");
         }
         CompletableFuture<Void> started = starting();
-        Look.prepareStyles();
         NoWindow noFonts = loadFonts();
         try {
             started.join();
@@ -47,13 +48,9 @@ final class Toolkit {
     }
 
     static void startHeadless() throws NoWindow {
-        System.setProperty("glass.platform", "headless");
+        System.setProperty(PLATFORM, "headless");
         System.setProperty("prism.order", "sw");
-        Platform.startup(() -> {});
-        NoWindow noFonts = loadFonts();
-        if (noFonts != null) {
-            throw noFonts;
-        }
+        start();
     }
 
     /** JavaFX needs one system font even when it draws only with ours. */
@@ -69,7 +66,9 @@ final class Toolkit {
     }
 
     private static boolean hasNoDisplay() {
-        return System.getProperty("os.name").equals("Linux") && display().isEmpty();
+        return System.getProperty("os.name").equals("Linux")
+                && System.getProperty(PLATFORM) == null
+                && display().isEmpty();
     }
 
     /** GTK goes by the process, whatever environment the open home has. */

@@ -30,13 +30,21 @@ record Windows(Workspace workspace, Display display) {
         variables.put(
                 "XDG_CONFIG_HOME",
                 Files.createTempDirectory(workspace.directory(), "config").toString());
-        return open(List.of(workspace.dist().resolve("bin/jorgex-pi").toString(), "console"), variables);
+        return open(List.of(launcher(), "console"), variables);
+    }
+
+    /** In the order of their shortcuts, as the console's help lists them. */
+    List<String> pages() throws IOException, InterruptedException {
+        String help = workspace.run(launcher(), "console", "--help").output();
+        return List.of(
+                help.replaceAll("(?s).*The page to open:\\s*([^.]+).*", "$1").split(",\\s*"));
     }
 
     /** With exactly the console's options, its cache and libraries included. */
     List<String> emptyWithTheSameFlags() throws IOException {
         // The JVM accepts a moved cache only if the whole class path has moved to one place.
-        Path libraries = workspace.directory().resolve("lib");
+        Path libraries =
+                Files.createTempDirectory(workspace.directory(), "empty").resolve("lib");
         Workspace.copy(workspace.dist().resolve("lib"), libraries);
         String classPath =
                 libraries.resolve("jorgex-pi.jar") + ":" + Files.copy(OWN_JAR, libraries.resolve("empty.jar"));
@@ -67,6 +75,10 @@ record Windows(Workspace workspace, Display display) {
             started.forEach(Process::destroy);
             throw failure;
         }
+    }
+
+    private String launcher() {
+        return workspace.dist().resolve("bin/jorgex-pi").toString();
     }
 
     private List<String> empty(String classPath, String... cacheOptions) {

@@ -2,8 +2,13 @@ package jorgex.pi.console;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.time.Clock;
+import java.util.Map;
 import jorgex.pi.Sandbox;
+import jorgex.pi.agent.Environment;
+import jorgex.pi.agent.PiHome;
+import jorgex.pi.branding.Reveal;
 import jorgex.pi.change.Committer;
 import jorgex.pi.change.HistoryEntry;
 import jorgex.pi.lifecycle.Lifecycle;
@@ -12,6 +17,17 @@ import jorgex.pi.scratch.DemoHome;
 import org.junit.jupiter.api.Test;
 
 class DemoTest {
+    @Test
+    void keepsOnlyTheWishForStillnessOfTheUsersEnvironment() {
+        Map<String, String> variables = Map.of("JORGEX_PI_MOTION", "reduce", "PI_CODING_AGENT_DIR", "/real");
+
+        PiHome demo = Demo.open(Sandbox.PRODUCT, Clock.systemUTC(), new Environment(variables, Path.of("/"), "/"));
+
+        assertThat(Reveal.isWanted(demo.environment())).isFalse();
+        assertThat(demo.environment().variables()).doesNotContainKey("PI_CODING_AGENT_DIR");
+        assertThat(demo.settings()).exists().startsWith(demo.environment().home());
+    }
+
     @Test
     void hasAPastEveryKindOfOwnerAndASyncStillToDo() {
         Lifecycle lifecycle = new Lifecycle(Sandbox.PRODUCT);

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
 import jorgex.pi.Sandbox;
 import org.junit.jupiter.api.BeforeEach;
@@ -18,6 +20,31 @@ class ShellTest {
     @BeforeEach
     void makeHome(@TempDir Path scratch) {
         home = new Sandbox(scratch).registered();
+    }
+
+    @Test
+    void readiesTheOtherPagesUnseenAndTheyStillReadAfreshWhenVisited() throws Exception {
+        try (Window window = new Window(home.home())) {
+            window.press(KeyCode.TAB);
+            String focused = window.focused();
+            List<String> texts = window.texts();
+            Map<String, String> files = home.files();
+
+            window.rehearse();
+
+            assertThat(window.texts()).containsExactlyInAnyOrderElementsOf(texts);
+            assertThat(window.focused()).isEqualTo(focused);
+            assertThat(home.files()).isEqualTo(files);
+
+            home.succeed("sync");
+            window.act(() -> {
+                window.model.destination().set(Destination.named("history"));
+                assertThat(window.scene().getRoot().lookupAll(".label"))
+                        .as("loaded before the visit")
+                        .anyMatch(label -> ((Labeled) label).getText().equals("No changes yet"));
+            });
+            assertThat(window.texts()).doesNotContain("No changes yet");
+        }
     }
 
     @Test

@@ -10,6 +10,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.logging.Handler;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
@@ -111,6 +112,13 @@ final class Window implements AutoCloseable {
     /** Starts following outside edits, as the real window does after its first frame. */
     void comeAlive() throws TimeoutException {
         act(() -> shell.comeAlive(stage));
+    }
+
+    /** Returns when the other pages have been readied, as the real window's are soon after it opens. */
+    void rehearse() throws TimeoutException {
+        AtomicBoolean isDone = new AtomicBoolean();
+        act(() -> shell.rehearse(() -> isDone.set(true)));
+        WaitForAsyncUtils.waitFor(30, TimeUnit.SECONDS, isDone::get);
     }
 
     /** Waits, touching nothing, until this text is on show. */

@@ -59,6 +59,26 @@ class ConsoleIT {
     }
 
     @Test
+    void picturesThePiThatTheUserPointedTo() throws Exception {
+        Path configuration = shell.directory().resolve("config");
+        shell.export("XDG_CONFIG_HOME", configuration);
+        Path pi = Files.createDirectory(shell.directory().resolve("pi"));
+        Files.writeString(
+                pi.resolve("package.json"), "{\"name\": \"@earendil-works/pi-coding-agent\", \"version\": \"1.11.0\"}");
+        shell.run(LAUNCHER, "console", "--screenshot", "unaware.png");
+        Files.writeString(
+                Files.createDirectories(configuration.resolve("jorgex-pi")).resolve("console.v1.json"),
+                "{\"schemaVersion\": 1, \"piLocation\": \"" + pi + "\"}");
+
+        shell.run(LAUNCHER, "console", "--screenshot", "aware.png");
+
+        assertThat(Files.mismatch(
+                        shell.directory().resolve("unaware.png"),
+                        shell.directory().resolve("aware.png")))
+                .isNotNegative();
+    }
+
+    @Test
     void leavesNeitherTheDemoNorCopiesOfFontsBehind() throws Exception {
         Path temporary = Files.createDirectory(shell.directory().resolve("tmp"));
 

@@ -9,7 +9,6 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.URL;
-import java.util.Base64;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -17,7 +16,6 @@ import javafx.application.Application;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
-import javafx.css.CssParser;
 import javafx.scene.Scene;
 import javafx.scene.layout.Region;
 import javafx.scene.text.Font;
@@ -30,26 +28,16 @@ public final class Look {
             List.of("Inter-Regular", "Inter-Medium", "Inter-SemiBold", "Iosevka-Regular");
 
     /** The parts of AtlantaFX that are parsed at start. A page that uses another kind of control adds it here. */
-    private static final Set<String> CONTROLS = Set.of("checkbox", "menu", "menu-button", "scrolling", "tooltip");
+    private static final Set<String> CONTROLS = Set.of("checkbox", "menu", "scrolling", "tooltip");
 
     private static boolean fontsAreLoaded;
-
-    private static final class Base {
-        static final String CSS = base();
-        static final String URL = "data:text/css;base64," + Base64.getEncoder().encodeToString(CSS.getBytes(UTF_8));
-    }
 
     private Look() {}
 
     /** Call once, before the first control is made, or JavaFX parses its own default theme for nothing. */
     public static void install() {
-        Application.setUserAgentStylesheet(Base.URL);
+        Application.setUserAgentStylesheet(resource("base.css"));
         loadFonts();
-    }
-
-    /** The part of {@link #install} that needs no toolkit, for a thread that would otherwise wait. */
-    public static void prepareStyles() {
-        new CssParser().parse(Base.CSS);
     }
 
     /** This may run on any thread. */
@@ -76,10 +64,10 @@ public final class Look {
     }
 
     /**
-     * One base serves both palettes, which set the roles that it paints with. AtlantaFX registers the handler that picks
-     * out its parts only when it runs as a module, and its binary stylesheets are for a later JavaFX.
+     * What the build saves as base.css. It serves both palettes, which set the roles that it paints with. AtlantaFX
+     * registers the handler that picks out its parts only when it runs as a module.
      */
-    private static String base() {
+    public static String base() {
         URI parts = URI.create(new PrimerDark().getUserAgentStylesheet(CONTROLS));
         try (InputStream css = URL.of(parts, new StylesheetURLHandler()).openStream()) {
             return new String(css.readAllBytes(), UTF_8);

@@ -2,7 +2,7 @@ package jorgex.pi.console.page;
 
 import javafx.scene.Node;
 
-/** One page, for one Pi home. It is built when first opened, and dropped when the home changes. */
+/** One page, for one Pi home. It is built when first opened, or before that out of sight, and dropped when the home changes. */
 public interface Page {
     Node view();
 

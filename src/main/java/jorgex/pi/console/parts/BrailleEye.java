@@ -1,6 +1,8 @@
 package jorgex.pi.console.parts;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import javafx.animation.Interpolator;
 import javafx.animation.KeyFrame;
 import javafx.animation.KeyValue;
@@ -12,10 +14,14 @@ import javafx.css.SimpleStyleableObjectProperty;
 import javafx.css.Styleable;
 import javafx.css.StyleablePropertyFactory;
 import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.image.Image;
+import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Color;
+import javafx.stage.Screen;
 import javafx.util.Duration;
 import jorgex.pi.agent.Environment;
 import jorgex.pi.branding.Eye;
@@ -58,6 +64,10 @@ public final class BrailleEye extends Canvas {
 
     /** Enters as the header does, unless an eye has in this window already. A picture has no window. */
     public void reveal(Scene scene) {
+        // A page that is being readied out of sight keeps the entrance for its first visit.
+        if (!Stream.<Node>iterate(this, Objects::nonNull, Node::getParent).allMatch(Node::isVisible)) {
+            return;
+        }
         boolean isFirst = scene.getProperties().put(BrailleEye.class, true) == null;
         // The demo has an environment of its own, but the wish for stillness is the user's.
         if (isFirst && scene.getWindow() != null && Reveal.isWanted(Environment.ofThisProcess())) {
@@ -78,16 +88,35 @@ public final class BrailleEye extends Canvas {
         }
         GraphicsContext pen = getGraphicsContext2D();
         pen.clearRect(0, 0, getWidth(), getHeight());
+        Image lidDot = dot(lids.get());
+        Image irisDot = dot(iris.get());
         for (int y = 0; y < mark.dotsDown(); y++) {
             double shown = Reveal.shareShown(y, mark.dotsDown(), progress.get());
             for (int x = 0; x < mark.dotsAcross() * shown; x++) {
                 Eye.Part part = mark.partAt(x, y);
                 if (part != null) {
-                    pen.setFill(part == Eye.Part.IRIS ? iris.get() : lids.get());
-                    pen.fillOval(left(x), top(y), pitch - 1, pitch - 1);
+                    pen.drawImage(part == Eye.Part.IRIS ? irisDot : lidDot, left(x), top(y), pitch - 1, pitch - 1);
                 }
             }
         }
+    }
+
+    /** Stamping one picture is many times quicker than filling each dot as a shape. */
+    private Image dot(Color colour) {
+        double sharpest = Screen.getScreens().stream()
+                .mapToDouble(Screen::getOutputScaleX)
+                .max()
+                .orElse(1);
+        int size = (pitch - 1) * (int) Math.ceil(sharpest);
+        double radius = size / 2.0;
+        WritableImage dot = new WritableImage(size, size);
+        for (int y = 0; y < size; y++) {
+            for (int x = 0; x < size; x++) {
+                double cover = Math.clamp(radius + 0.5 - Math.hypot(x + 0.5 - radius, y + 0.5 - radius), 0, 1);
+                dot.getPixelWriter().setColor(x, y, colour.deriveColor(0, 1, 1, cover));
+            }
+        }
+        return dot;
     }
 
     /** A pixel more between cells than within them. */

@@ -5,6 +5,7 @@ import javafx.geometry.Bounds;
 import javafx.geometry.Orientation;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.control.ScrollBar;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -35,6 +36,9 @@ public final class Sheet extends BorderPane {
         // The track is invisible, and keeping its room stops the column from shifting when it grows.
         scroller.setVbarPolicy(ScrollPane.ScrollBarPolicy.ALWAYS);
         scroller.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        // The skin paints into a buffer first, which doubles the work and is stale after any scroll or change.
+        scroller.skinProperty()
+                .subscribe((_, _) -> scroller.getChildrenUnmodifiable().forEach(part -> part.setCache(false)));
         page.heightProperty().subscribe(_ -> markIfItFits());
         scroller.viewportBoundsProperty().subscribe(_ -> markIfItFits());
         page.addEventFilter(KeyEvent.KEY_RELEASED, key -> {
@@ -78,7 +82,13 @@ public final class Sheet extends BorderPane {
     }
 
     private void markIfItFits() {
-        scroller.pseudoClassStateChanged(FITS, hiddenHeight() <= 0);
+        for (Node part : scroller.getChildrenUnmodifiable()) {
+            if (part instanceof ScrollBar bar) {
+                bar.pseudoClassStateChanged(FITS, hiddenHeight() <= 0);
+                // This is during layout, so the change would otherwise take a frame of its own.
+                bar.applyCss();
+            }
+        }
     }
 
     /** A ScrollPane lets the keyboard focus leave the screen; this follows it. */

@@ -1,5 +1,7 @@
 package jorgex.pi.console.state;
 
+import java.util.ArrayDeque;
+import java.util.Queue;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -13,6 +15,7 @@ public final class Worker {
     private final Executor ui;
     private final IntegerProperty unanswered = new SimpleIntegerProperty();
     private final ObservableValue<Boolean> idle = unanswered.isEqualTo(0);
+    private final Queue<Runnable> waiting = new ArrayDeque<>();
 
     public Worker(Executor background, Executor ui) {
         this.background = background;
@@ -24,6 +27,15 @@ public final class Worker {
         return idle;
     }
 
+    /** Runs the action now if there is no job, and otherwise when the last has been answered. */
+    public void onceIdle(Runnable action) {
+        if (idle.getValue()) {
+            action.run();
+        } else {
+            waiting.add(action);
+        }
+    }
+
     public <T> void run(Supplier<T> job, Consumer<Load<T>> then) {
         unanswered.set(unanswered.get() + 1);
         background.execute(() -> {
@@ -33,6 +45,9 @@ public final class Worker {
                     then.accept(answer);
                 } finally {
                     unanswered.set(unanswered.get() - 1);
+                    while (idle.getValue() && !waiting.isEmpty()) {
+                        waiting.remove().run();
+                    }
                 }
             });
         });
