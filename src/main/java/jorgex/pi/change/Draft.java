@@ -75,8 +75,17 @@ public final class Draft {
     }
 
     public Plan toPlan(String command) {
+        return toPlan(command, 0);
+    }
+
+    public Plan toUndoOf(HistoryEntry entry) {
+        return toPlan("undo", entry.id());
+    }
+
+    private Plan toPlan(String command, int undoes) {
         return new Plan(
                 command,
+                undoes,
                 List.copyOf(actions),
                 List.copyOf(cautions),
                 List.copyOf(leftAlone),

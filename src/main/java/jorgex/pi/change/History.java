@@ -52,6 +52,17 @@ public final class History {
         return files.stream().map(this::read).filter(Objects::nonNull);
     }
 
+    /** The id of each entry that stands undone, with that of its undo. An undo that was itself undone does not count. */
+    public Map<Integer, Integer> undoneBy() {
+        Map<Integer, Integer> undos = new HashMap<>();
+        for (HistoryEntry entry : entries().toList()) {
+            if (entry.undoes() > 0 && !undos.containsKey(entry.id())) {
+                undos.putIfAbsent(entry.undoes(), entry.id());
+            }
+        }
+        return undos;
+    }
+
     public List<Damage> damage() {
         return files.stream()
                 .filter(file -> read(file) == null)

@@ -10,10 +10,17 @@ import org.jspecify.annotations.Nullable;
 /**
  * A plan that was applied. While it is being applied, the same record is the journal.
  *
+ * @param undoes the id of the entry that it took back, or 0
  * @param staged for each file that is written, the temporary file that holds its content until the rename
  */
 public record HistoryEntry(
-        int id, Instant time, String command, List<Action> actions, List<Recorded> files, Map<String, String> staged) {
+        int id,
+        Instant time,
+        String command,
+        int undoes,
+        List<Action> actions,
+        List<Recorded> files,
+        Map<String, String> staged) {
 
     public boolean did(Action.Verb verb, String target) {
         return actions.stream()

@@ -24,6 +24,9 @@ final class HistoryFormat {
                 .put("schemaVersion", SCHEMA_VERSION)
                 .put("epochMillis", entry.time().toEpochMilli())
                 .put("command", entry.command());
+        if (entry.undoes() > 0) {
+            json.put("undoes", entry.undoes());
+        }
         ArrayNode actions = json.putArray("actions");
         for (Action action : entry.actions()) {
             actions.addObject().put("code", action.code()).put("sentence", action.sentence());
@@ -72,7 +75,9 @@ final class HistoryFormat {
                 }
             }
             Instant time = Instant.ofEpochMilli(json.path("epochMillis").longValue());
-            return new HistoryEntry(id, time, text(json, "command"), actions, files, staged);
+            int undoes = json.has("undoes") ? json.path("undoes").intValue() : 0;
+            require(undoes >= 0);
+            return new HistoryEntry(id, time, text(json, "command"), undoes, actions, files, staged);
         } catch (JsonNodeException | DateTimeException | IllegalArgumentException _) {
             return null;
         }

@@ -7,6 +7,7 @@ import jorgex.pi.agent.FileState;
 /**
  * Everything that a command would do. A dry run and the review show it, and {@link Committer} applies it.
  *
+ * @param undoes the id of the history entry that it takes back, or 0
  * @param cautions what a person should know before agreeing
  * @param changes in the order in which they are applied
  * @param basis every file that the plan rests on; if one differs, the plan is stale
@@ -14,6 +15,7 @@ import jorgex.pi.agent.FileState;
  */
 public record Plan(
         String command,
+        int undoes,
         List<Action> actions,
         List<String> cautions,
         List<LeftAlone> leftAlone,

@@ -24,7 +24,8 @@ record StagedPlan(Plan plan, Map<Path, Path> temporaryByTarget, Path journal) {
                 names.put(home.nameOf(change.path()), staging.nameOf(temporary));
             }
         }
-        String entry = HistoryFormat.write(new HistoryEntry(0, time, plan.command(), plan.actions(), files, names));
+        String entry = HistoryFormat.write(
+                new HistoryEntry(0, time, plan.command(), plan.undoes(), plan.actions(), files, names));
         Path unnumbered = new HistoryFile(home.history(), 0, true).path();
         return new StagedPlan(plan, temporaries, staging.stage(unnumbered, entry, Disk.Access.PRIVATE));
     }

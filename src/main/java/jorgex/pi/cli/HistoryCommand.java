@@ -3,6 +3,7 @@ package jorgex.pi.cli;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
+import java.util.Map;
 import jorgex.pi.change.Action;
 import jorgex.pi.change.History;
 import jorgex.pi.change.HistoryEntry;
@@ -25,6 +26,7 @@ final class HistoryCommand extends ReportingCommand {
         List<String> damaged = history.damage().stream()
                 .map(damage -> damage.problem().message())
                 .toList();
+        Map<Integer, Integer> undoneBy = history.undoneBy();
         ObjectNode result = Json.object();
         ArrayNode items = result.putArray("entries");
         for (HistoryEntry entry : entries) {
@@ -32,6 +34,8 @@ final class HistoryCommand extends ReportingCommand {
                     .put("id", entry.id())
                     .put("time", entry.time().toString())
                     .put("command", entry.command())
+                    .put("undoes", entry.undoes() == 0 ? null : entry.undoes())
+                    .put("undoneBy", undoneBy.get(entry.id()))
                     .set(
                             "actions",
                             Json.array(
@@ -41,14 +45,18 @@ final class HistoryCommand extends ReportingCommand {
                             Json.array(
                                     entry.files().stream().map(Recorded::name).toList()));
         }
-        return new Reply(result.set("damaged", Json.array(damaged)), null, page -> describe(entries, damaged, page));
+        return new Reply(
+                result.set("damaged", Json.array(damaged)), null, page -> describe(entries, undoneBy, damaged, page));
     }
 
-    private static void describe(List<HistoryEntry> entries, List<String> damaged, Page page) {
+    private static void describe(
+            List<HistoryEntry> entries, Map<Integer, Integer> undoneBy, List<String> damaged, Page page) {
         DateTimeFormatter localTime =
                 DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm").withZone(ZoneId.systemDefault());
         for (HistoryEntry entry : entries) {
-            page.heading(entry.id() + "  " + entry.command() + "  " + localTime.format(entry.time()));
+            String command = entry.command() + (entry.undoes() == 0 ? "" : " of " + entry.undoes());
+            String fate = undoneBy.containsKey(entry.id()) ? "  (undone by " + undoneBy.get(entry.id()) + ")" : "";
+            page.heading(entry.id() + "  " + command + "  " + localTime.format(entry.time()) + fate);
             PlanText.actions(entry.actions(), page);
         }
         damaged.forEach(message -> page.line(Page.Ink.YELLOW, message));

@@ -57,7 +57,7 @@ record Undo(Product product, OptionalInt id) implements Planner {
             theme.place();
         }
         UsersThemes.undo(entry, fields.settings(), draft);
-        return draft.toPlan("undo");
+        return draft.toUndoOf(entry);
     }
 
     private HistoryEntry entryIn(Draft draft) {

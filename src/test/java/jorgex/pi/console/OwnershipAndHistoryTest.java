@@ -121,7 +121,9 @@ class OwnershipAndHistoryTest {
             assertThat(window.controlNames()).noneMatch(String::isBlank);
             assertThat(window.texts()).contains("  \"permission\": {");
             window.click("Show change 2");
-            assertThat(window.texts()).contains("Remove the default permission policy");
+            assertThat(window.texts()).contains("Remove the default permission policy", "Took back change 1 (Sync)");
+            window.click("Show change 1");
+            assertThat(window.texts()).contains("Set the theme to JorgeX", "Undone by change 2");
         }
     }
 

@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import jorgex.pi.agent.PiHome;
@@ -23,6 +24,7 @@ import jorgex.pi.console.review.DiffView;
 import jorgex.pi.console.review.PlanSections;
 import jorgex.pi.console.review.Review;
 import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Draws a {@link Detail}. */
 record DetailView(PiHome home, Consumer<Moment.Change> onUndo, IntConsumer onShowChange) {
@@ -63,13 +65,32 @@ record DetailView(PiHome home, Consumer<Moment.Change> onUndo, IntConsumer onSho
                     .add(Type.CAPTION.of("Your files may hold keys, so the history keeps only our edits to them."));
         }
         Node undo = Buttons.plain("Undo this change…", Feather.CORNER_UP_LEFT, () -> onUndo.accept(change));
-        return List.of(
-                heading(
-                        change.title(),
-                        "Change " + change.entry().id() + " · " + change.group() + ", " + change.time(),
-                        undo),
-                Layout.section("What changed", PlanSections.sentences(change.sentences())),
-                files);
+        String caption = "Change " + change.entry().id() + " · " + change.group() + ", " + change.time();
+        VBox top = new VBox(12, heading(change.title(), caption, undo));
+        if (change.entry().undoes() > 0) {
+            top.getChildren()
+                    .add(kin(
+                            Tone.NEUTRAL,
+                            "Took back " + change.takenBack(),
+                            change.undid() == null ? 0 : change.entry().undoes()));
+        }
+        if (change.undoneBy() > 0) {
+            top.getChildren().add(kin(Tone.WARNING, "Undone by change " + change.undoneBy(), change.undoneBy()));
+        }
+        return List.of(top, Layout.section("What changed", PlanSections.sentences(change.sentences())), files);
+    }
+
+    /** Leads from a change to its undo, or back. The id is 0 if there is no entry to show. */
+    private Node kin(Tone tone, String words, int historyId) {
+        Button show = Buttons.plain("Show it", () -> onShowChange.accept(historyId));
+        show.setAccessibleText("Show change " + historyId);
+        show.setVisible(historyId > 0);
+        HBox line = Layout.row(
+                10,
+                new FontIcon(Feather.CORNER_UP_LEFT),
+                Layout.filling(Type.PLAIN.of(words)),
+                Layout.styled(show, "quiet", "link"));
+        return tone.tint(Layout.styled(line, "notice", "kin"));
     }
 
     private List<Node> damage(Detail.OfDamage detail) {

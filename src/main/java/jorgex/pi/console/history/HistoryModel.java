@@ -7,13 +7,16 @@ import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import jorgex.pi.agent.Refusal;
 import jorgex.pi.change.History;
+import jorgex.pi.change.HistoryEntry;
 import jorgex.pi.change.Outcome;
 import jorgex.pi.console.review.Proposal;
 import jorgex.pi.console.review.ReviewModel;
@@ -136,9 +139,17 @@ final class HistoryModel {
     private List<Moment> changes() {
         History history = workspace.committer().history();
         TreeMap<Integer, Moment> moments = new TreeMap<>();
-        history.entries()
-                .forEach(entry ->
-                        moments.put(entry.id(), new Moment.Change(entry, dayOf(entry.time()), timeOf(entry.time()))));
+        Map<Integer, Integer> undoneBy = history.undoneBy();
+        Map<Integer, HistoryEntry> entries =
+                history.entries().collect(Collectors.toMap(HistoryEntry::id, entry -> entry));
+        entries.forEach((id, entry) -> moments.put(
+                id,
+                new Moment.Change(
+                        entry,
+                        undoneBy.getOrDefault(id, 0),
+                        entries.get(entry.undoes()),
+                        dayOf(entry.time()),
+                        timeOf(entry.time()))));
         for (History.Damage damage : history.damage()) {
             var later = moments.higherEntry(damage.id());
             moments.put(

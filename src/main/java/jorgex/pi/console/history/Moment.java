@@ -9,6 +9,7 @@ import jorgex.pi.change.HistoryEntry;
 import jorgex.pi.console.review.Review;
 import jorgex.pi.console.state.Selection;
 import jorgex.pi.lifecycle.PolicyBackup;
+import org.jspecify.annotations.Nullable;
 
 /** Something on the timeline. Its group is its day. */
 sealed interface Moment extends Selection.Item {
@@ -16,13 +17,25 @@ sealed interface Moment extends Selection.Item {
         return Integer.toString(historyId);
     }
 
-    record Change(HistoryEntry entry, String group, String time) implements Moment {
+    /** {@code undoneBy} is 0 unless it stands undone. {@code undid} is null unless it took back an entry that can be read. */
+    record Change(
+            HistoryEntry entry, int undoneBy, @Nullable HistoryEntry undid, String group, String time)
+            implements Moment {
         @Override
         public String key() {
             return keyOf(entry.id());
         }
 
         String title() {
+            return titleOf(entry);
+        }
+
+        /** For an undo, as in "change 3 (Cleanup)". */
+        String takenBack() {
+            return "change " + entry.undoes() + (undid == null ? "" : " (" + titleOf(undid) + ")");
+        }
+
+        private static String titleOf(HistoryEntry entry) {
             return switch (entry.command()) {
                 case "theme use" -> "Theme chosen";
                 case "theme save" -> "Theme saved";

@@ -1,7 +1,9 @@
 package jorgex.pi.console.history;
 
 import java.util.List;
+import java.util.StringJoiner;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -21,12 +23,7 @@ final class MomentRow {
     static ListDetail.Row of(Moment moment) {
         return switch (moment) {
             case Moment.Change change ->
-                row(
-                        Tone.ACCENT,
-                        iconOf(change.entry().command()),
-                        change.title(),
-                        gistOf(change.sentences()),
-                        "Change " + change.entry().id() + " · " + change.time());
+                change.undoneBy() == 0 ? row(change, Tone.ACCENT) : row(change, Tone.NEUTRAL, undone(change));
             case Moment.Damaged damaged ->
                 row(
                         Tone.DANGER,
@@ -46,7 +43,12 @@ final class MomentRow {
         };
     }
 
-    private static ListDetail.Row row(Tone tone, Ikon icon, String title, String gist, String time) {
+    private static ListDetail.Row row(Moment.Change change, Tone tone, Label... marks) {
+        String when = "Change " + change.entry().id() + " · " + change.time();
+        return row(tone, iconOf(change.entry().command()), change.title(), gistOf(change), when, marks);
+    }
+
+    private static ListDetail.Row row(Tone tone, Ikon icon, String title, String gist, String time, Label... marks) {
         Node stop = Layout.styled(
                 new VBox(
                         Layout.tall(Layout.styled(new Region(), "rail", "above")),
@@ -55,10 +57,23 @@ final class MomentRow {
                 "stop");
         HBox top = Layout.row(8, Layout.filling(Type.STRONG.line(title)), Layout.rigid(Type.CAPTION.line(time)));
         VBox words = Layout.styled(Layout.filling(new VBox(2, top, Type.MUTED.of(gist))), "words");
-        return new ListDetail.Row(new HBox(12, stop, words), String.join(", ", title, gist, time));
+        StringJoiner spoken = new StringJoiner(", ").add(title).add(gist).add(time);
+        for (Label mark : marks) {
+            words.getChildren().add(mark);
+            spoken.add(mark.getText());
+        }
+        return new ListDetail.Row(new HBox(12, stop, words), spoken.toString());
     }
 
-    private static String gistOf(List<Review.Sentence> sentences) {
+    private static Label undone(Moment.Change change) {
+        return Marks.badge(Tone.WARNING, Feather.CORNER_UP_LEFT, "Undone by change " + change.undoneBy());
+    }
+
+    private static String gistOf(Moment.Change change) {
+        if (change.entry().undoes() > 0) {
+            return "Took back " + change.takenBack();
+        }
+        List<Review.Sentence> sentences = change.sentences();
         return sentences.size() == 1
                 ? sentences.getFirst().text()
                 : sentences.getFirst().text() + ", and " + (sentences.size() - 1) + " more";

@@ -15,6 +15,7 @@ import jorgex.pi.console.state.Load;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
 
 class HistoryModelTest {
     private static final String FIRST = "jorgex-pi/history/1.json";
@@ -122,6 +123,31 @@ class HistoryModelTest {
     }
 
     @Test
+    void anEntryStandsUndoneUntilItsUndoIsUndone() {
+        home.succeed("undo");
+        assertThat(undos())
+                .containsExactly("3 undid 2, undone by 0", "2 undid 0, undone by 3", "1 undid 0, undone by 0");
+        assertThat(((Moment.Change) detail().moment()).takenBack()).isEqualTo("change 2 (Cleanup)");
+        assertThat(home.succeed("history").out()).contains("3  undo of 2  ", "(undone by 3)");
+
+        home.succeed("undo");
+        assertThat(undos()).startsWith("4 undid 3, undone by 0", "3 undid 2, undone by 4", "2 undid 0, undone by 0");
+        JsonNode entries = home.succeed("history", "--json").json().at("/result/entries");
+        assertThat(entries.findValues("undoes")).hasToString("[3, 2, null, null]");
+        assertThat(entries.findValues("undoneBy")).hasToString("[null, 4, null, null]");
+    }
+
+    @Test
+    void anUndoNamesTheEntryThatItWasAskedForThoughThatIsLost() {
+        home.succeed("sync");
+        home.succeed("undo", "1");
+        home.write(FIRST, "{");
+        read();
+
+        assertThat(((Moment.Change) detail().moment()).takenBack()).isEqualTo("change 1");
+    }
+
+    @Test
     void oneHistoryParsesEachEntryOnce() {
         History history = bench.workspace().committer().history();
         var first = history.entries().toList().getLast();
@@ -135,6 +161,13 @@ class HistoryModelTest {
         model.refresh();
         bench.finishJobs();
         return model.selection().items().getValue();
+    }
+
+    private List<String> undos() {
+        return read().stream()
+                .map(Moment.Change.class::cast)
+                .map(change -> change.key() + " undid " + change.entry().undoes() + ", undone by " + change.undoneBy())
+                .toList();
     }
 
     private Detail detail() {
