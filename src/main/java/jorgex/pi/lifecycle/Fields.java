@@ -32,8 +32,17 @@ final class Fields {
 
     /** Refuses a file or receipt that cannot be read. */
     Fields(Draft draft) {
+        this(draft, List.of(ConfigFile.values()));
+    }
+
+    /** For a plan that moves no field of models.json, and so has no reason to refuse a broken one. */
+    static Fields inSettings(Draft draft) {
+        return new Fields(draft, List.of(ConfigFile.SETTINGS));
+    }
+
+    private Fields(Draft draft, List<ConfigFile> files) {
         this.draft = draft;
-        for (ConfigFile file : ConfigFile.values()) {
+        for (ConfigFile file : files) {
             revisions.put(file, Revision.of(file.in(draft.snapshot())));
         }
         modelReceipt = ModelReceipt.in(draft.snapshot());
@@ -155,7 +164,7 @@ final class Fields {
         if (fields.contains(ManagedField.CONTEXT_WINDOW)) {
             pruneModels();
         }
-        for (ConfigFile file : ConfigFile.values()) {
+        for (ConfigFile file : revisions.keySet()) {
             if (isToBeDeleted(file, revision(file))) {
                 deleted.add(file);
                 draft.act(

@@ -29,7 +29,7 @@ record Undo(Product product, OptionalInt id) implements Planner {
         PiHome home = draft.home();
         draft.caution("This takes back change " + entry.id() + " (" + entry.command() + ") in "
                 + home.environment().abbreviate(home.directory()) + ".");
-        Fields fields = new Fields(draft);
+        Fields fields = entry.command().startsWith("theme ") ? Fields.inSettings(draft) : new Fields(draft);
         ThemeFile theme = new ThemeFile(draft, product);
         fields.withdraw(ManagedField.WITHDRAWAL_ORDER.stream()
                 .filter(field -> entry.did(Verb.CREATED, field.target()))

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 record UseTheme(Product product, String setting, @Nullable Path chosenPi) implements Planner {
     @Override
     public Plan plan(Draft draft) {
-        Fields fields = new Fields(draft);
+        Fields fields = Fields.inSettings(draft);
         Selection selection = Selection.of(setting);
         if (selection == null) {
             throw new Problem("THEME_NOT_FOUND", "Name a theme, or two as in light/dark.", ThemeChoice.SEE_LIST)
