@@ -53,6 +53,11 @@
       <artifactId>java-diff-utils</artifactId>
       <version>4.18</version>
     </dependency>
+    <dependency>
+      <groupId>org.snakeyaml</groupId>
+      <artifactId>snakeyaml-engine</artifactId>
+      <version>3.2</version>
+    </dependency>
     <!-- Only for its table of character widths. -->
     <dependency>
       <groupId>org.jline</groupId>
@@ -319,7 +324,8 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=true</arg>
+                    <!-- A pattern is how we test and name a nullable value in one step, which BadInstanceof forbids. -->
+                    <arg>-Xplugin:ErrorProne -Xep:BadInstanceof:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=true</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
@@ -327,7 +333,7 @@
                 <id>default-testCompile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:OFF</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:BadInstanceof:OFF -Xep:NullAway:OFF</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

@@ -9,6 +9,7 @@ import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Clock;
 import java.util.HashMap;
 import java.util.List;
@@ -68,6 +69,26 @@ public final class Sandbox {
         write("settings.json", "{\n  \"packages\": " + PACKAGES + "\n}\n");
         assertThat(write("../bin/engram", "").toFile().setExecutable(true)).isTrue();
         return set("ENGRAM_BIN", root.resolve("bin/engram").toString());
+    }
+
+    /** A home in which {@code check} has nothing to warn of: its packages are on disk, and it is signed in. */
+    public Sandbox installed() {
+        registered().set("ENGRAM_BIN", "/bin/sh");
+        for (JsonNode source : MAPPER.readTree(PACKAGES)) {
+            String[] nameAndVersion =
+                    source.asString().substring("npm:".length()).split("@");
+            write(
+                    "npm/node_modules/" + nameAndVersion[0] + "/package.json",
+                    "{\"name\": \"%s\", \"version\": \"%s\"}".formatted((Object[]) nameAndVersion));
+        }
+        write(
+                "npm/node_modules/jorgex-pi/themes/JorgeX.json",
+                io(() -> Files.readAllBytes(PRODUCT.asset("themes/JorgeX.json"))));
+        write("mcp.json", """
+                {"mcpServers": {"engram": {"command": "/bin/sh", "args": ["mcp", "--tools=agent"], "lifecycle": "lazy", "directTools": false}}}""");
+        Path auth = write("auth.json", "{\"openai-codex\": {\"type\": \"oauth\"}}");
+        io(() -> Files.setPosixFilePermissions(auth, PosixFilePermissions.fromString("rw-------")));
+        return this;
     }
 
     public Sandbox set(String variable, String value) {

@@ -1,6 +1,5 @@
 package jorgex.pi.agent;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +30,7 @@ public record Engram(State state, @Nullable Path path, boolean named) {
         if (environment.isWindows() && !variable.toLowerCase(Locale.ROOT).endsWith(".exe")) {
             return new Engram(State.INVALID, path, true);
         }
-        return new Engram(isProgram(path) ? State.READY : State.MISSING, path, true);
+        return new Engram(Programs.isAt(path) ? State.READY : State.MISSING, path, true);
     }
 
     /** Why the variable's value cannot be used, when the state is invalid. */
@@ -42,14 +41,10 @@ public record Engram(State state, @Nullable Path path, boolean named) {
     private static Engram onPath(Environment environment) {
         for (String entry : environment.get("PATH").split(environment.isWindows() ? ";" : ":", -1)) {
             Path candidate = environment.path(entry).resolve(environment.isWindows() ? "engram.exe" : "engram");
-            if (candidate.isAbsolute() && isProgram(candidate)) {
+            if (candidate.isAbsolute() && Programs.isAt(candidate)) {
                 return new Engram(State.READY, candidate, false);
             }
         }
         return new Engram(State.MISSING, null, false);
-    }
-
-    private static boolean isProgram(Path path) {
-        return Files.isRegularFile(path) && Files.isExecutable(path);
     }
 }

@@ -111,6 +111,11 @@ public final class FileState {
         return isPresent() ? new String(bytes, UTF_8) : null;
     }
 
+    /** Whether the file is present and all UTF-8, so that its text stands for its bytes. */
+    public boolean isText() {
+        return isPresent() && sameAs(holding(text()));
+    }
+
     public String sha256() {
         return Sha256.of(bytes);
     }

@@ -2,6 +2,7 @@ package jorgex.pi.agent;
 
 import java.nio.file.Path;
 import jorgex.pi.json.Position;
+import jorgex.pi.json.Syntax;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +21,11 @@ public record Flaw(Kind kind, Path path, @Nullable Position position, String pre
 
     public String message() {
         return path + " " + predicate + (position == null ? "." : " (" + position + ").");
+    }
+
+    /** Whether the file may be sound, and only too large or too deep for this program. */
+    public boolean isPastOurLimits() {
+        return kind == Kind.TOO_LARGE || remedy.equals(Syntax.TOO_DEEP.remedy());
     }
 
     public Problem as(String code) {

@@ -5,6 +5,8 @@ import java.util.List;
 import jorgex.pi.json.Dialect;
 import jorgex.pi.json.Json;
 import jorgex.pi.json.JsonDocument;
+import jorgex.pi.json.Pointer;
+import jorgex.pi.json.Sketch;
 import jorgex.pi.json.SyntaxException;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -68,6 +70,29 @@ public record JsonFile(
     /** The file's object; an empty one if there is no document. */
     public JsonNode value() {
         return document == null ? Json.object() : document.value();
+    }
+
+    /** This file as Pi reads it, which puts a replacement character for bytes that are not UTF-8 and goes on. */
+    public JsonFile decodedAsByPi(Dialect dialect) {
+        if (flaw == null || !state.isPresent() || state.isText()) {
+            return this;
+        }
+        JsonFile decoded = parse(state.holding(state.text()), dialect);
+        return new JsonFile(state, decoded.document, decoded.flaw);
+    }
+
+    /** Where this file departs from a sketch. */
+    public List<Flaw> misfitsTo(Sketch sketch) {
+        return document == null
+                ? List.of()
+                : sketch.misfitsIn(value()).stream().map(this::misshapen).toList();
+    }
+
+    public Flaw misshapen(Sketch.Misfit misfit) {
+        String pointer = Pointer.to(misfit.member(), value());
+        return misfit.isMissing()
+                ? misshapen(misfit.member(), "lacks " + pointer, "Add it, as " + misfit.wanted() + ".")
+                : misshapen(misfit.member(), "has a wrong value at " + pointer, "It must be " + misfit.wanted() + ".");
     }
 
     /** A flaw at one of this file's members. */

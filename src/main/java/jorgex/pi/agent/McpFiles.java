@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** Searches the files that the MCP adapter reads for a rival {@code context7} server, or a way to hide one. */
-final class McpFiles {
+public final class McpFiles {
     private record Source(String name, Path path) {}
 
     private final String source;
@@ -20,16 +20,27 @@ final class McpFiles {
         this.file = file;
     }
 
-    static @Nullable Obstacle obstacleIn(Snapshot snapshot, Path projectConfig) {
-        PiHome home = snapshot.home();
+    /** In the adapter's order, in which the later wins. */
+    public static List<Path> pathsIn(PiHome home) {
+        return sources(home, home.project().resolve(".pi")).stream()
+                .map(Source::path)
+                .distinct()
+                .toList();
+    }
+
+    private static List<Source> sources(PiHome home, Path projectConfig) {
         Path user = home.environment().home();
-        for (Source source : List.of(
+        return List.of(
                 new Source("shared-global", user.resolve(".config/mcp/mcp.json")),
                 new Source("agents-global", user.resolve(".agents/mcp.json")),
                 new Source("agents-nested-global", user.resolve(".agents/mcp/mcp.json")),
                 new Source("pi-global", home.directory().resolve("mcp.json")),
                 new Source("shared-project", home.project().resolve(".mcp.json")),
-                new Source("pi-project", projectConfig.resolve("mcp.json")))) {
+                new Source("pi-project", projectConfig.resolve("mcp.json")));
+    }
+
+    static @Nullable Obstacle obstacleIn(Snapshot snapshot, Path projectConfig) {
+        for (Source source : sources(snapshot.home(), projectConfig)) {
             Obstacle obstacle = new McpFiles(source.name(), snapshot.json(source.path(), Dialect.LENIENT)).obstacle();
             if (obstacle != null) {
                 return obstacle;

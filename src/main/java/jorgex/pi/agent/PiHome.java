@@ -1,6 +1,9 @@
 package jorgex.pi.agent;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One Pi agent directory, seen from one project, and the places in it that matter to us. */
@@ -45,12 +48,28 @@ public record PiHome(Path directory, Origin origin, Path project, Environment en
         return directory.resolve("models.json");
     }
 
+    public Path trust() {
+        return directory.resolve("trust.json");
+    }
+
     public Path policy() {
         return directory.resolve("extensions/pi-permission-system/config.json");
     }
 
     public Path themes() {
         return directory.resolve("themes");
+    }
+
+    /** Where Web Access looks for its settings. Without the variable, that is not in the agent directory. */
+    public Path webSearch() {
+        Path usual = environment.home().resolve(".pi/web-search.json");
+        if (origin != Origin.DEFAULT && !(origin == Origin.CHOSEN && directory.equals(usual.resolveSibling("agent")))) {
+            return directory.resolve("web-search.json");
+        }
+        String configHome = environment.get("XDG_CONFIG_HOME");
+        Path moved =
+                configHome.isEmpty() ? usual : environment.locate(configHome).resolve("pi/web-search.json");
+        return Files.exists(moved) || !Files.exists(usual) ? moved : usual;
     }
 
     public Path npmPackage(String name) {
@@ -79,18 +98,40 @@ public record PiHome(Path directory, Origin origin, Path project, Environment en
         return file.resolveSibling(file.getFileName() + ".lock");
     }
 
+    /** The locks that some release of Pi takes on a file. 1.11.0 locks its credentials beside a link's target. */
+    public List<Path> locksOn(Path file) {
+        return switch (String.valueOf(file.getFileName())) {
+            case "settings.json", "trust.json" -> List.of(lockOf(file));
+            case "auth.json", "models-store.json" ->
+                Files.isSymbolicLink(file) && Files.exists(file)
+                        ? List.of(lockOf(file), lockOf(targetOf(file)))
+                        : List.of(lockOf(file));
+            default -> List.of();
+        };
+    }
+
+    private static Path targetOf(Path link) {
+        try {
+            return link.toRealPath();
+        } catch (IOException _) {
+            return link;
+        }
+    }
+
     /** A shell command that acts on this directory, also when Pi would not choose it by itself. */
     public String commandHere(String command) {
-        return origin == Origin.CHOSEN ? VARIABLE + "=" + quotedDirectory() + " " + command : command;
+        return origin == Origin.CHOSEN ? VARIABLE + "=" + quoted(directory.toString()) + " " + command : command;
     }
 
     /** A command of our own that acts on this directory. */
     public String ourCommandHere(String arguments) {
-        return Product.NAME + " " + arguments + (origin == Origin.CHOSEN ? " --agent-dir " + quotedDirectory() : "");
+        return Product.NAME + " " + arguments
+                + (origin == Origin.CHOSEN ? " --agent-dir " + quoted(directory.toString()) : "");
     }
 
-    private String quotedDirectory() {
-        return "'" + directory.toString().replace("'", "'\\''") + "'";
+    /** One word of a shell command. */
+    public static String quoted(String word) {
+        return "'" + word.replace("'", "'\\''") + "'";
     }
 
     /** A file's name within the agent directory, the same on every system. */

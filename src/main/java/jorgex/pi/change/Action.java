@@ -21,7 +21,11 @@ public record Action(Verb verb, String target, @Nullable String sentence) {
         /** A value that the user chose, and which is theirs. */
         SELECTED,
         /** A file of the user's, written at their request. */
-        SAVED
+        SAVED,
+        /** A fault mended at the user's request. */
+        REPAIRED,
+        /** Such a fault put back. */
+        RESTORED
     }
 
     static Action parse(String code, @Nullable String sentence) {

@@ -38,7 +38,7 @@ public final class Committer {
     }
 
     public History history() {
-        return new History(home, Recovery.neededIn(home).history());
+        return History.in(home);
     }
 
     /** A draft on the files as they are, for asking what a planner would make of them. */
@@ -49,7 +49,7 @@ public final class Committer {
     /** A draft on the files as they will be once any interrupted run is taken back. */
     private Draft draft() {
         Recovery recovery = Recovery.neededIn(home);
-        History history = new History(home, recovery.history());
+        History history = new History(recovery);
         List<FileState> restored =
                 recovery.reversal().stream().map(FileChange::outcome).toList();
         return new Draft(new Snapshot(home, restored), history, restored);
@@ -88,7 +88,7 @@ public final class Committer {
         for (int attempt = 1; ; attempt++) {
             transaction.prepare(plan);
             Path stale;
-            try (Locks _ = Locks.take(home, disk, clock)) {
+            try (Locks _ = Locks.take(home, plan, disk, clock)) {
                 transaction.recover(plan);
                 if (replanner != null && attempt > UNLOCKED_ATTEMPTS) {
                     plan = planUnderLocks(replanner);

@@ -6,10 +6,12 @@ import com.github.difflib.patch.DeltaType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import jorgex.pi.agent.Printable;
 import jorgex.pi.json.Json;
 import jorgex.pi.json.JsonDocument;
 import jorgex.pi.json.Secrets;
+import jorgex.pi.json.Splice;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -31,7 +33,7 @@ public record Diff(List<Hunk> hunks) {
 
     /** Null stands for an absent file. */
     public static Diff between(@Nullable String before, @Nullable String after) {
-        List<Line> lines = align(maskedLines(before), maskedLines(after));
+        List<Line> lines = masked(align(linesOf(before), linesOf(after)), before, after);
         List<Hunk> hunks = new ArrayList<>();
         int lastShown = -2;
         for (int index = 0; index < lines.size(); index++) {
@@ -58,6 +60,10 @@ public record Diff(List<Hunk> hunks) {
     public static Diff of(Recorded file) {
         return switch (file) {
             case Recorded.Replaced whole -> between(whole.before(), whole.after());
+            case Recorded.Patched patched ->
+                new Diff(patched.patches().stream()
+                        .map(patch -> of(patch.splice()))
+                        .toList());
             case Recorded.Edited edited -> {
                 ObjectNode outline = Json.object();
                 List<String> after = outlineAfter(edited.edits(), outline);
@@ -71,6 +77,14 @@ public record Diff(List<Hunk> hunks) {
                 yield new Diff(List.of(new Hunk(lines)));
             }
         };
+    }
+
+    private static Hunk of(Splice splice) {
+        return new Hunk(Stream.concat(
+                        maskedLines(splice.removed()).stream().map(text -> new Line(Kind.REMOVED, 0, 0, shown(text))),
+                        maskedLines(splice.inserted()).stream().map(text -> new Line(Kind.ADDED, 0, 0, shown(text))))
+                .filter(line -> !line.text().isEmpty())
+                .toList());
     }
 
     public long count(Kind kind) {
@@ -112,11 +126,34 @@ public record Diff(List<Hunk> hunks) {
                 .toList();
     }
 
+    /** Lines are compared as they are, since a broken file is masked more strictly than its mended self. */
+    private static List<Line> masked(List<Line> lines, @Nullable String before, @Nullable String after) {
+        List<String> old = maskedLines(before);
+        List<String> next = maskedLines(after);
+        boolean markChanges = hasByteOrderMark(before) != hasByteOrderMark(after);
+        return lines.stream()
+                .map(line -> {
+                    String text = line.kind() == Kind.REMOVED
+                            ? old.get(line.numberBefore() - 1)
+                            : next.get(line.numberAfter() - 1);
+                    String mark = markChanges && hasByteOrderMark(line.text()) ? "‹byte order mark›" : "";
+                    return new Line(line.kind(), line.numberBefore(), line.numberAfter(), mark + text);
+                })
+                .toList();
+    }
+
+    private static boolean hasByteOrderMark(@Nullable String text) {
+        return text != null && text.startsWith("\uFEFF");
+    }
+
+    private static List<String> linesOf(@Nullable String text) {
+        return text == null ? List.of() : text.lines().toList();
+    }
+
     private static List<String> maskedLines(@Nullable String text) {
-        if (text == null || text.isEmpty()) {
-            return List.of();
-        }
-        return Secrets.mask(text, 0).text().replace("\uFEFF", "").lines().toList();
+        return linesOf(text == null ? null : Secrets.mask(text, 0).text()).stream()
+                .map(line -> line.replace("\uFEFF", ""))
+                .toList();
     }
 
     /** The object that holds a member, made on the way if need be. */

@@ -23,6 +23,9 @@ interface Disk {
     /** Replaces the destination in one step. */
     void rename(Path from, Path to) throws IOException;
 
+    /** The mode reads like {@code rw-------}. */
+    void setMode(Path file, String mode) throws IOException;
+
     /** Deletes a file, a link or an empty directory, if it is there. */
     void delete(Path path) throws IOException;
 

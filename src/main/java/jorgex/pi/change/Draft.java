@@ -19,6 +19,8 @@ public final class Draft {
     private final List<Plan.LeftAlone> leftAlone = new ArrayList<>();
     private final List<FileChange> changes = new ArrayList<>();
 
+    private @Nullable Chore chore;
+
     Draft(Snapshot snapshot, History history, List<FileState> restored) {
         this.snapshot = snapshot;
         this.history = history;
@@ -74,6 +76,10 @@ public final class Draft {
         }
     }
 
+    public void perform(Chore only) {
+        chore = only;
+    }
+
     public Plan toPlan(String command) {
         return toPlan(command, 0);
     }
@@ -90,6 +96,7 @@ public final class Draft {
                 List.copyOf(cautions),
                 List.copyOf(leftAlone),
                 List.copyOf(changes),
+                chore,
                 snapshot.filesRead(),
                 revertsEarlierWork);
     }

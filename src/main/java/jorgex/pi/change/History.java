@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import jorgex.pi.agent.PiHome;
 import jorgex.pi.agent.Problem;
@@ -23,9 +24,22 @@ public final class History {
     private final List<HistoryFile> files;
     private final Map<Integer, @Nullable HistoryEntry> parsed = new HashMap<>();
 
-    History(PiHome home, List<HistoryFile> files) {
-        this.home = home;
-        this.files = files;
+    private final @Nullable HistoryFile interrupted;
+
+    History(Recovery recovery) {
+        home = recovery.home();
+        files = recovery.history();
+        interrupted = recovery.completed() ? null : recovery.journal();
+    }
+
+    /** Refuses a damaged journal. */
+    public static History in(PiHome home) {
+        return new History(Recovery.neededIn(home));
+    }
+
+    /** The journal of a run that was cut off, which is not among the entries. */
+    public Optional<Path> interruption() {
+        return Optional.ofNullable(interrupted).map(HistoryFile::path);
     }
 
     /** The id of the latest entry, or 0. */

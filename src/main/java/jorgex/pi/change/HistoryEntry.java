@@ -20,6 +20,7 @@ public record HistoryEntry(
         int undoes,
         List<Action> actions,
         List<Recorded> files,
+        @Nullable Chore chore,
         Map<String, String> staged) {
 
     public boolean did(Action.Verb verb, String target) {

@@ -17,7 +17,7 @@ import jorgex.pi.json.Dialect;
 import org.jspecify.annotations.Nullable;
 
 /** Where one history entry is kept: {@code 12.json}, or {@code 12.journal.json} until all of it is on disk. */
-record HistoryFile(Path directory, int id, boolean isJournal) {
+record HistoryFile(PiHome home, int id, boolean isJournal) {
     private static final Pattern NAME = Pattern.compile("([1-9]\\d{0,8})(\\.journal)?\\.json");
 
     /** An entry can hold several whole files, escaped. */
@@ -30,7 +30,7 @@ record HistoryFile(Path directory, int id, boolean isJournal) {
             for (Path path : paths) {
                 Matcher name = NAME.matcher(path.getFileName().toString());
                 if (name.matches()) {
-                    files.add(new HistoryFile(home.history(), Integer.parseInt(name.group(1)), name.group(2) != null));
+                    files.add(new HistoryFile(home, Integer.parseInt(name.group(1)), name.group(2) != null));
                 }
             }
         } catch (NoSuchFileException _) {
@@ -44,11 +44,11 @@ record HistoryFile(Path directory, int id, boolean isJournal) {
     }
 
     Path path() {
-        return directory.resolve(id + (isJournal ? ".journal.json" : ".json"));
+        return home.history().resolve(id + (isJournal ? ".journal.json" : ".json"));
     }
 
     HistoryFile retired() {
-        return new HistoryFile(directory, id, false);
+        return new HistoryFile(home, id, false);
     }
 
     /** Null if the file is damaged or gone. */
@@ -57,7 +57,7 @@ record HistoryFile(Path directory, int id, boolean isJournal) {
         FileState state = FileState.read(path(), MAX_BYTES);
         return state.isAbsent() && isJournal
                 ? retired().read()
-                : HistoryFormat.read(id, JsonFile.parse(state, Dialect.STRICT).value());
+                : HistoryFormat.read(id, JsonFile.parse(state, Dialect.STRICT).value(), home);
     }
 
     Problem damage() {

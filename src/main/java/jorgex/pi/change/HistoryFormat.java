@@ -1,12 +1,15 @@
 package jorgex.pi.change;
 
+import java.nio.file.Path;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import jorgex.pi.agent.PiHome;
 import jorgex.pi.json.Json;
+import jorgex.pi.json.Splice;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.exc.JsonNodeException;
@@ -19,7 +22,7 @@ final class HistoryFormat {
 
     private HistoryFormat() {}
 
-    static String write(HistoryEntry entry) {
+    static String write(HistoryEntry entry, PiHome home) {
         ObjectNode json = Json.object()
                 .put("schemaVersion", SCHEMA_VERSION)
                 .put("epochMillis", entry.time().toEpochMilli())
@@ -40,9 +43,34 @@ final class HistoryFormat {
                 writeEdits(edited.edits(), record.putArray("edits"));
             } else if (file instanceof Recorded.Replaced replaced) {
                 record.put("before", replaced.before()).put("after", replaced.after());
+            } else if (file instanceof Recorded.Patched patched) {
+                writePatches(
+                        patched.patches(),
+                        record.put("checksumBefore", patched.checksumBefore()).putArray("patches"));
             }
         }
+        Chore chore = entry.chore();
+        if (chore != null) {
+            writeChore(chore, json.putObject("chore").put("name", Recorded.nameOf(chore.path(), home)));
+        }
         return Json.compact(json) + "\n";
+    }
+
+    private static void writeChore(Chore chore, ObjectNode json) {
+        switch (chore) {
+            case Chore.Rename rename -> json.put("newName", rename.newName());
+            case Chore.Mode mode -> json.put("modeBefore", mode.before()).put("modeAfter", mode.after());
+        }
+    }
+
+    private static void writePatches(List<Patch> patches, ArrayNode list) {
+        for (Patch patch : patches) {
+            list.addObject()
+                    .put("offset", patch.splice().offset())
+                    .put("removed", patch.splice().removed())
+                    .put("inserted", patch.splice().inserted())
+                    .put("surroundings", patch.surroundings());
+        }
     }
 
     private static void writeEdits(List<Edit> edits, ArrayNode list) {
@@ -59,7 +87,7 @@ final class HistoryFormat {
     }
 
     /** Null if this is not an entry that this version can read. */
-    static @Nullable HistoryEntry read(int id, JsonNode json) {
+    static @Nullable HistoryEntry read(int id, JsonNode json, PiHome home) {
         try {
             require(json.path("schemaVersion").intValue() == SCHEMA_VERSION);
             List<Action> actions = new ArrayList<>();
@@ -75,16 +103,42 @@ final class HistoryFormat {
                 }
             }
             Instant time = Instant.ofEpochMilli(json.path("epochMillis").longValue());
+            Chore chore = json.has("chore") ? readChore(json.path("chore"), home) : null;
             int undoes = json.has("undoes") ? json.path("undoes").intValue() : 0;
             require(undoes >= 0);
-            return new HistoryEntry(id, time, text(json, "command"), undoes, actions, files, staged);
+            return new HistoryEntry(id, time, text(json, "command"), undoes, actions, files, chore, staged);
         } catch (JsonNodeException | DateTimeException | IllegalArgumentException _) {
             return null;
         }
     }
 
+    private static Chore readChore(JsonNode chore, PiHome home) {
+        Path path = home.directory().resolve(text(chore, "name"));
+        if (chore.has("newName")) {
+            Chore.Rename rename = new Chore.Rename(path, text(chore, "newName"));
+            require(rename.isAsideOrBack());
+            return rename;
+        }
+        Chore.Mode mode = new Chore.Mode(path, text(chore, "modeBefore"), text(chore, "modeAfter"));
+        require((mode.before() + mode.after()).matches("(?:[r-][w-][x-]){6}"));
+        return mode;
+    }
+
+    private static Patch readPatch(JsonNode patch) {
+        Splice splice = new Splice(patch.path("offset").intValue(), text(patch, "removed"), text(patch, "inserted"));
+        return new Patch(splice, text(patch, "surroundings"));
+    }
+
     private static Recorded readFile(JsonNode file) {
         String name = text(file, "name");
+        if (file.has("patches")) {
+            List<Patch> patches = list(file, "patches")
+                    .valueStream()
+                    .map(HistoryFormat::readPatch)
+                    .toList();
+            require(!patches.isEmpty());
+            return new Recorded.Patched(name, text(file, "checksumBefore"), patches);
+        }
         require(!name.isEmpty() && !name.startsWith("/") && !("/" + name + "/").contains("/../"));
         if (!file.has("edits")) {
             return new Recorded.Replaced(name, optional(file, "before"), optional(file, "after"));

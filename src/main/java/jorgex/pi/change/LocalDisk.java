@@ -51,6 +51,11 @@ final class LocalDisk implements Disk {
     }
 
     @Override
+    public void setMode(Path file, String mode) throws IOException {
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString(mode));
+    }
+
+    @Override
     public void delete(Path path) throws IOException {
         Files.deleteIfExists(path);
     }

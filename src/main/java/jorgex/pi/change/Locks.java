@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import jorgex.pi.agent.FileState;
+import jorgex.pi.agent.Lock;
 import jorgex.pi.agent.PiHome;
 import jorgex.pi.agent.Problem;
 import org.jspecify.annotations.Nullable;
@@ -36,21 +37,39 @@ final class Locks implements AutoCloseable {
         this.clock = clock;
     }
 
-    static Locks take(PiHome home, Disk disk, Clock clock) {
+    static Locks take(PiHome home, Plan plan, Disk disk, Clock clock) {
         Locks locks = new Locks(disk, clock);
-        List<Path> wanted = List.of(PiHome.lockOf(home.settings()), PiHome.lockOf(home.models()));
+        List<Path> wanted = wantedFor(plan, home, clock);
         long start = System.nanoTime();
         for (Path busy = locks.takeAll(wanted); busy != null; busy = locks.takeAll(wanted)) {
             if (System.nanoTime() - start > PATIENCE) {
                 throw new Problem(
                                 "CONFIG_LOCKED",
                                 "Another program holds the lock " + busy + ".",
-                                "Try again in ten seconds. If it stays while Pi is not running, delete it.")
+                                "Try again in ten seconds. If it stays, see: " + home.ourCommandHere("check"))
                         .refusal();
             }
             LockSupport.parkNanos(PAUSE);
         }
         return locks;
+    }
+
+    /** The two, and those of any other file that the plan rewrites and Pi locks. */
+    private static List<Path> wantedFor(Plan plan, PiHome home, Clock clock) {
+        List<Path> wanted = new ArrayList<>(List.of(PiHome.lockOf(home.settings()), PiHome.lockOf(home.models())));
+        for (FileChange change : plan.changes()) {
+            if (!change.splices().isEmpty()) {
+                home.locksOn(change.path()).stream()
+                        .filter(lock -> !wanted.contains(lock))
+                        .forEach(wanted::add);
+            }
+        }
+        // A dead lock keeps everyone else out as well as a live one, and must not keep out its own repair.
+        if (plan.chore() instanceof Chore.Rename rename) {
+            wanted.removeIf(lock -> lock.equals(rename.destination())
+                    || (Lock.at(lock) instanceof Lock found && found.isDead(clock.instant())));
+        }
+        return wanted;
     }
 
     /** Takes all or none, and returns the one that was busy. */

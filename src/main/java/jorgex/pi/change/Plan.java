@@ -3,6 +3,7 @@ package jorgex.pi.change;
 import java.util.List;
 import java.util.function.Supplier;
 import jorgex.pi.agent.FileState;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Everything that a command would do. A dry run and the review show it, and {@link Committer} applies it.
@@ -20,6 +21,7 @@ public record Plan(
         List<String> cautions,
         List<LeftAlone> leftAlone,
         List<FileChange> changes,
+        @Nullable Chore chore,
         List<FileState> basis,
         boolean revertsEarlierWork) {
 
@@ -31,6 +33,11 @@ public record Plan(
     }
 
     public boolean changesAnything() {
-        return revertsEarlierWork || !changes.isEmpty();
+        return revertsEarlierWork || hasSteps();
+    }
+
+    /** Whether it does anything of its own, which history then records. */
+    public boolean hasSteps() {
+        return chore != null || !changes.isEmpty();
     }
 }

@@ -29,7 +29,8 @@ record Recovery(
             throw journal.damage().refusal();
         }
         List<Recorded> done = new ArrayList<>();
-        boolean completed = entry != null;
+        Chore chore = entry == null ? null : entry.chore();
+        boolean completed = entry != null && (chore == null || !chore.isDue());
         for (int step = 0; entry != null && step < entry.files().size(); step++) {
             Recorded file = entry.files().get(step);
             if (isDone(file, entry, home)) {

@@ -52,6 +52,14 @@ final class Renames {
         touched(destination);
     }
 
+    void perform(Chore chore) throws IOException {
+        switch (chore) {
+            case Chore.Rename rename -> disk.rename(rename.path(), rename.destination());
+            case Chore.Mode mode -> disk.setMode(mode.path(), mode.after());
+        }
+        touched(chore.path());
+    }
+
     void delete(Path path) throws IOException {
         disk.delete(path);
         touched(path);

@@ -21,12 +21,12 @@ record StagedPlan(Plan plan, Map<Path, Path> temporaryByTarget, Path journal) {
             if (after != null) {
                 Path temporary = staging.stage(change.path(), after, Disk.Access.USUAL);
                 temporaries.put(change.path(), temporary);
-                names.put(home.nameOf(change.path()), staging.nameOf(temporary));
+                names.put(files.getLast().name(), staging.nameOf(temporary));
             }
         }
         String entry = HistoryFormat.write(
-                new HistoryEntry(0, time, plan.command(), plan.undoes(), plan.actions(), files, names));
-        Path unnumbered = new HistoryFile(home.history(), 0, true).path();
+                new HistoryEntry(0, time, plan.command(), plan.undoes(), plan.actions(), files, plan.chore(), names), home);
+        Path unnumbered = new HistoryFile(home, 0, true).path();
         return new StagedPlan(plan, temporaries, staging.stage(unnumbered, entry, Disk.Access.PRIVATE));
     }
 

@@ -51,7 +51,7 @@ final class Transaction implements AutoCloseable {
     void prepare(Plan plan) {
         attempt("LOCK_FAILED", home.directory(), () -> renames.makeDirectory(home.directory()));
         try {
-            staged = plan.changes().isEmpty() ? null : stage(plan);
+            staged = plan.hasSteps() ? stage(plan) : null;
         } catch (Refusal _) {
             // A rival's sweep may have got in the way. The commit stages again, and reports a failure that is real.
             staged = null;
@@ -68,8 +68,12 @@ final class Transaction implements AutoCloseable {
     @Nullable
     Path commit(Plan plan) {
         Path stale = firstChanged(plan.basis());
-        if (stale != null || plan.changes().isEmpty()) {
+        if (stale != null || !plan.hasSteps()) {
             return stale;
+        }
+        Chore chore = plan.chore();
+        if (chore != null && !chore.isDue()) {
+            return chore.path();
         }
         StagedPlan ready = staged != null && staged.isReadyFor(plan) ? staged : stage(plan);
         boolean changedBefore = changed;
@@ -81,6 +85,10 @@ final class Transaction implements AutoCloseable {
                 plan.changes()
                         .forEach(change ->
                                 apply(change, ready.temporaryByTarget().get(change.path())));
+                if (chore != null) {
+                    write(chore.path(), () -> renames.perform(chore));
+                    changed = true;
+                }
                 completed = true;
             }
             return stale;
@@ -115,7 +123,7 @@ final class Transaction implements AutoCloseable {
 
     private void publishJournal(StagedPlan ready) {
         int id = history.isEmpty() ? 1 : history.getFirst().id() + 1;
-        HistoryFile file = new HistoryFile(home.history(), id, true);
+        HistoryFile file = new HistoryFile(home, id, true);
         write(file.path(), () -> {
             renames.moveIntoPlace(ready.journal(), file.path());
             journal = file;

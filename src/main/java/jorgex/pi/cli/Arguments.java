@@ -27,6 +27,11 @@ import picocli.CommandLine.UnmatchedArgumentException;
             SyncCommand.class,
             UpgradeCommand.class,
             CleanupCommand.class,
+            CheckCommand.class,
+            FixCommand.class,
+            SettingsCommand.class,
+            PackagesCommand.class,
+            SkillsCommand.class,
             OwnershipCommand.class,
             HistoryCommand.class,
             UndoCommand.class,
@@ -68,6 +73,9 @@ final class Arguments {
                 throw new ParameterException(last, "Put the options after '" + last.getCommandName() + "'");
             }
             if (last.getCommandSpec().userObject() instanceof Subcommand command) {
+                if (command.agentDirectories.size() > 1 && !command.takesManyHomes()) {
+                    throw new ParameterException(last, "Only check takes --agent-dir more than once");
+                }
                 return command;
             }
             throw new ParameterException(line, "Name a command");

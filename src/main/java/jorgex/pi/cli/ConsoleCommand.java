@@ -57,7 +57,7 @@ final class ConsoleCommand extends Subcommand {
 
     @Override
     int run(Context context) {
-        if (demo && (agentDirectory != null || project != null)) {
+        if (demo && (!agentDirectories.isEmpty() || project != null)) {
             return refuse("--demo has directories of its own. Leave out --agent-dir and --project.", context);
         }
         if (light && dark) {

@@ -1,6 +1,7 @@
 package jorgex.pi.cli;
 
 import java.util.List;
+import java.util.stream.Stream;
 import jorgex.pi.agent.Printable;
 
 /** Text for people. Whatever is put on it is made printable, so only the page's own colours reach the terminal. */
@@ -45,6 +46,12 @@ final class Page {
     /** Starts a part of the page, after a blank line. */
     Page heading(String words) {
         return (text.isEmpty() ? this : line("")).line(Ink.BOLD, words);
+    }
+
+    /** A table, or a line in its place if it has no rows. */
+    Page table(String ifEmpty, List<String> heading, Stream<List<String>> rows) {
+        List<List<String>> all = Stream.concat(Stream.of(heading), rows).toList();
+        return all.size() == 1 ? line(ifEmpty) : table(all);
     }
 
     /** The first row is the heading. */

@@ -44,7 +44,7 @@ final class PlanText {
 
     private static void describe(Plan plan, String heading, Page page) {
         page.heading(heading);
-        if (!plan.changes().isEmpty()) {
+        if (plan.hasSteps()) {
             actions(plan.actions(), page);
         }
         if (!plan.cautions().isEmpty()) {

@@ -23,7 +23,7 @@ public record Runner(Path root, Environment environment, Streams streams, Clock 
         }
     }
 
-    /** Loading picocli takes longer than a whole command, so the contract's exact forms and the bare console go without. */
+    /** Loading picocli takes longer than a whole command, so the plainest forms go without. */
     private static Subcommand commandFor(List<String> arguments) {
         boolean isExact = arguments.size() == 1
                 || (arguments.size() == 2 && arguments.getLast().equals("--json"));
@@ -34,6 +34,7 @@ public record Runner(Path root, Environment environment, Streams streams, Clock 
             case "sync" -> new SyncCommand();
             case "upgrade" -> new UpgradeCommand();
             case "cleanup" -> new CleanupCommand();
+            case "check" -> new CheckCommand(arguments.size() == 2);
             case "console" -> arguments.size() == 1 ? new ConsoleCommand() : Arguments.parse(arguments);
             default -> Arguments.parse(arguments);
         };

@@ -1,5 +1,7 @@
 package jorgex.pi.cli;
 
+import java.util.ArrayList;
+import java.util.List;
 import jorgex.pi.agent.Environment;
 import jorgex.pi.agent.PiHome;
 import org.jspecify.annotations.Nullable;
@@ -14,8 +16,7 @@ abstract class Subcommand {
             paramLabel = "DIR",
             converter = NotEmpty.class,
             description = "Pi's agent directory. Default: PI_CODING_AGENT_DIR, or ~/.pi/agent.")
-    @Nullable
-    String agentDirectory;
+    List<String> agentDirectories = new ArrayList<>();
 
     @Option(
             names = "--project",
@@ -32,7 +33,11 @@ abstract class Subcommand {
     boolean help;
 
     PiHome homeIn(Environment environment) {
-        return PiHome.resolve(environment, agentDirectory, project);
+        return PiHome.resolve(environment, agentDirectories.isEmpty() ? null : agentDirectories.getFirst(), project);
+    }
+
+    boolean takesManyHomes() {
+        return false;
     }
 
     /** Returns the exit code. */

@@ -46,6 +46,12 @@ public final class Training {
             doctor --json
             ownership
             ownership --json
+            check
+            check --json --project .
+            fix lock-dead --dry-run
+            settings
+            packages
+            skills --json
             cleanup
             undo 2
             history

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import jorgex.pi.agent.Snapshot;
+import jorgex.pi.agent.Versions;
 import jorgex.pi.json.Dialect;
 import tools.jackson.databind.JsonNode;
 

@@ -4,6 +4,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import jorgex.pi.agent.Release;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An installed Pi.
@@ -12,6 +14,11 @@ import java.util.stream.Stream;
  * @param place where the search came upon it
  */
 public record PiInstall(String version, Path directory, Place place) {
+    /** The release whose rules apply: the nearest to the installed Pi, or else the newest. */
+    public static Release releaseOf(@Nullable PiInstall pi) {
+        return pi == null ? Release.V1_11_0 : Release.nearest(pi.version());
+    }
+
     /** The dark and the light theme: in the npm package, in a checkout or beside a single binary. */
     public List<Path> themeFiles() {
         return Stream.of("dist/modes/interactive/theme", "src/modes/interactive/theme", "theme")

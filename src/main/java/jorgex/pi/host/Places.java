@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import jorgex.pi.agent.Environment;
 import jorgex.pi.agent.FileState;
 import jorgex.pi.agent.PiHome;
+import jorgex.pi.agent.Versions;
 import jorgex.pi.host.Place.Kind;
 
 /** Where installers put Pi. A window that the desktop starts has none of the PATH that a shell's profile builds. */

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -107,6 +108,23 @@ public final class JsonDocument {
         return edited(new Splicer(text, root, owner).remove(owner.indexOf(path.getLast()), vacancy), path, null);
     }
 
+    /** What takes an existing member or list item out of the text, and keeps the comments in and around it. */
+    public Splice removalOf(List<String> path) {
+        Node owner = existing(parentOf(path));
+        return Splice.between(text, new Splicer(text, root, owner).remove(owner.indexOf(path.getLast()), ""));
+    }
+
+    /** What gives an existing member another name, in its place. */
+    public Splice renamingOf(List<String> path, String name) {
+        int start = existing(path).start();
+        return new Splice(start, text.substring(start, Comment.endOfString(text, start)), Json.compact(Json.of(name)));
+    }
+
+    /** What turns this text into that of an edited document. */
+    public Splice differenceTo(JsonDocument edited) {
+        return Splice.between(text, edited.text);
+    }
+
     /** The text with whatever may be a secret hidden, line for line. */
     public String masked() {
         return Secrets.mask(text, root);
@@ -122,6 +140,10 @@ public final class JsonDocument {
 
     private String insideOf(Node container) {
         return text.substring(container.valueStart() + 1, container.end() - 1);
+    }
+
+    private Node existing(List<String> path) {
+        return Objects.requireNonNull(find(path));
     }
 
     private Node owner(List<String> path) {

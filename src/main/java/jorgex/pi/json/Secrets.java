@@ -11,12 +11,14 @@ import tools.jackson.databind.JsonNode;
 public final class Secrets {
     private static final String MASK = "••••••••";
 
-    private static final String SECRET_WORD =
+    private static final int LONGEST_NAME = 120;
+
+    static final String SECRET_WORD =
             "key(?!word)|token(?!s)|secret|pass(?:w|phrase|$)|pwd|auth|credential|cookie|bearer";
     private static final Pattern SECRET_NAME =
             Pattern.compile("(?i)" + SECRET_WORD + "|^(?:headers|env|args|access|refresh|tokens)$|command|proxy");
 
-    private static final String KNOWN_PREFIX = "\\b(?:sk|pk|gh[pousr]|xox[a-z]|hf|glpat|npm)[-_]\\w|AIza|bearer\\s";
+    static final String KNOWN_PREFIX = "\\b(?:sk|pk|gh[pousr]|xox[a-z]|hf|glpat|npm)[-_]\\w|AIza|bearer\\s";
     private static final String MIXED_RUN = "(?<![a-z\\d])(?=[a-z]*+\\d)(?=\\d*+[a-z])[a-z\\d]{16}";
     private static final String UUID = "\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}";
     private static final String URL_WITH_LOGIN = "://[^/\\s@:]*+(?::[^\\s@]{0,200}+)?@";
@@ -45,6 +47,11 @@ public final class Secrets {
         String text = Json.compact(value);
         return hide(text, inTree(text, Parser.parse(text, Dialect.STRICT), isSecretName(name)), 0)
                 .text();
+    }
+
+    /** A member's name, or other short text of the user's, fit to stand in a sentence. */
+    public static String maskName(String name) {
+        return looksSecret(name) ? MASK : name.length() > LONGEST_NAME ? name.substring(0, LONGEST_NAME) + "…" : name;
     }
 
     /** A whole file, whether or not it parses. */

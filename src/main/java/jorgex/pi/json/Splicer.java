@@ -2,7 +2,7 @@ package jorgex.pi.json;
 
 import java.util.List;
 
-/** Adds or takes away one member of an object, in the style of the text around it. Each undoes the other. */
+/** Adds or takes away one member of an object, or takes away a list's item, in the style of the text around it. Each undoes the other. */
 final class Splicer {
     /** A text with a member in it, and where that is. */
     record Written(String text, int memberStart, int valueStart) {}

@@ -7,6 +7,7 @@ public enum Syntax {
     EMPTY("no content", "Put a JSON object in the file, or delete the file."),
     CUT_OFF("a quote, bracket or brace that is never closed", "Close every open quote, bracket and brace."),
     TRAILING_COMMA("a comma after the last item", "Delete that comma."),
+    STRAY_COMMA("a comma where none belongs", "Delete that comma."),
     MISSING_COMMA("a missing comma", "Put a comma after the previous value."),
     COMMENT("a comment, which this file may not hold", "Delete the comment."),
     BLOCK_COMMENT("a /* */ comment, which this file may not hold", "Write it as a // comment."),

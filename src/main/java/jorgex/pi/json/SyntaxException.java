@@ -5,11 +5,13 @@ import tools.jackson.core.exc.StreamReadException;
 /** A text that its dialect rejects. */
 public final class SyntaxException extends RuntimeException {
     private final Syntax syntax;
+    private final int offset;
     private final Position position;
 
     SyntaxException(Syntax syntax, String text, int offset) {
         super(syntax.description());
         this.syntax = syntax;
+        this.offset = offset;
         this.position = Position.of(text, offset);
     }
 
@@ -27,6 +29,9 @@ public final class SyntaxException extends RuntimeException {
         }
         if ((found == '}' || found == ']') && before.endsWith(",")) {
             return new SyntaxException(Syntax.TRAILING_COMMA, text, before.length() - 1);
+        }
+        if (found == ',' && (before.endsWith(",") || before.endsWith("{") || before.endsWith("["))) {
+            return new SyntaxException(Syntax.STRAY_COMMA, text, offset);
         }
         return new SyntaxException(classify(message, found), text, offset);
     }
@@ -51,6 +56,10 @@ public final class SyntaxException extends RuntimeException {
 
     public Syntax syntax() {
         return syntax;
+    }
+
+    int offset() {
+        return offset;
     }
 
     public Position position() {

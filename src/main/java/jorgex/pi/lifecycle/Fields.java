@@ -129,7 +129,7 @@ final class Fields {
         }
     }
 
-    /** Claims a field that this very draft has set to our default. */
+    /** Claims a field that holds our default because we put it there. */
     void reclaim(ManagedField field) {
         claims.add(field.target());
     }

@@ -29,6 +29,10 @@ record Undo(Product product, OptionalInt id) implements Planner {
         PiHome home = draft.home();
         draft.caution("This takes back change " + entry.id() + " (" + entry.command() + ") in "
                 + home.environment().abbreviate(home.directory()) + ".");
+        if (UndoRepair.isWantedFor(entry)) {
+            UndoRepair.plan(entry, draft);
+            return draft.toUndoOf(entry);
+        }
         Fields fields = entry.command().startsWith("theme ") ? Fields.inSettings(draft) : new Fields(draft);
         ThemeFile theme = new ThemeFile(draft, product);
         fields.withdraw(ManagedField.WITHDRAWAL_ORDER.stream()

@@ -4,6 +4,10 @@ import jorgex.pi.agent.JsonFile;
 import jorgex.pi.agent.PackageEntry;
 import jorgex.pi.agent.PiHome;
 import jorgex.pi.agent.Product;
+import jorgex.pi.agent.loading.Listing;
+import jorgex.pi.agent.loading.Scope;
+import jorgex.pi.agent.loading.Setup;
+import jorgex.pi.agent.loading.Walk;
 
 /** The Pi extension that enforces the policy. Without it the policy is only a file. */
 public final class PermissionSystem {
@@ -15,6 +19,22 @@ public final class PermissionSystem {
     public static boolean isMissingFrom(JsonFile settings) {
         return PackageEntry.flawIn(settings) == null
                 && PackageEntry.in(settings).stream().noneMatch(entry -> entry.isOf(NAME) || entry.isOf(Product.NAME));
+    }
+
+    /** Whether an entry brings it, as itself or in a bundle. */
+    public static boolean isSuppliedBy(Listing listing) {
+        return listing.runsCode()
+                && (listing.shortName().equals(NAME) || listing.bundled().contains(NAME));
+    }
+
+    /** Whether Pi is told to load it, as a package or from the directory that holds its policy. */
+    public static boolean isListedIn(Setup setup) {
+        return setup.packages().stream().anyMatch(PermissionSystem::isSuppliedBy)
+                || setup.scopesInEffect().stream()
+                        .anyMatch(scope -> Walk.isExtension(
+                                        scope.directory().resolve("extensions").resolve(NAME))
+                                || Scope.strings(scope.settings().value().path("extensions")).stream()
+                                        .anyMatch(path -> path.contains(NAME) && !path.matches("[!-].*")));
     }
 
     public static String installCommand(PiHome home) {

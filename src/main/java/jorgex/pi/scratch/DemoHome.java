@@ -18,6 +18,7 @@ public final class DemoHome implements AutoCloseable {
               "defaultProvider": "openai-codex",
               "defaultThinkingLevel": "high",
               "quietStartup": false,
+              "colapseChangelog": true,
               "packages": [
                 "npm:gentle-engram@0.1.13",
                 "npm:pi-mcp-adapter@2.36.0",
@@ -73,7 +74,9 @@ public final class DemoHome implements AutoCloseable {
             write(install.resolve("current-version"), "1.11.0\n");
             write(install.resolve("releases/1.11.0/node_modules/@earendil-works/pi-coding-agent/package.json"), PI);
             String engram = demo.home.environment().isWindows() ? "engram.exe" : "engram";
-            write(demo.root.resolve(".local/bin").resolve(engram), "").toFile().setExecutable(true);
+            Path program = write(demo.root.resolve(".local/bin").resolve(engram), "");
+            program.toFile().setExecutable(true);
+            DemoResources.writeTo(demo.home, program);
             return demo;
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
@@ -105,7 +108,7 @@ public final class DemoHome implements AutoCloseable {
         }
     }
 
-    private static Path write(Path file, String text) throws IOException {
+    static Path write(Path file, String text) throws IOException {
         Files.createDirectories(file.resolveSibling(""));
         return Files.writeString(file, text);
     }

@@ -3,6 +3,7 @@ package jorgex.pi.theme;
 import java.util.List;
 import java.util.stream.Stream;
 import jorgex.pi.agent.Flaw;
+import jorgex.pi.agent.Release;
 
 /**
  * One thing that is wrong with a theme, and what each release of Pi makes of it.

@@ -5,7 +5,11 @@ import java.util.List;
 import java.util.stream.Stream;
 import jorgex.pi.agent.Flaw;
 import jorgex.pi.agent.Product;
+import jorgex.pi.agent.Release;
 import jorgex.pi.agent.Snapshot;
+import jorgex.pi.agent.loading.Origin;
+import jorgex.pi.agent.loading.Reach;
+import jorgex.pi.agent.loading.Setup;
 import jorgex.pi.host.PiInstall;
 import org.jspecify.annotations.Nullable;
 
@@ -63,7 +67,11 @@ public record Gallery(
 
     /** Without an installed Pi there are no built-in themes to show. */
     public static Gallery of(Snapshot snapshot, Product product, @Nullable PiInstall pi) {
-        return new Lookup(snapshot, product, pi).gallery();
+        return of(new Setup(snapshot, PiInstall.releaseOf(pi)), product, pi);
+    }
+
+    public static Gallery of(Setup setup, Product product, @Nullable PiInstall pi) {
+        return new Lookup(setup, product, pi).gallery();
     }
 
     /** The theme that Pi finds under a name, or failing that the first to bear it, in it or on its file. */

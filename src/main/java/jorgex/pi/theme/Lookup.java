@@ -9,10 +9,20 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import jorgex.pi.agent.FileState;
+import jorgex.pi.agent.Flaw;
 import jorgex.pi.agent.JsonFile;
 import jorgex.pi.agent.Product;
+import jorgex.pi.agent.Release;
 import jorgex.pi.agent.Snapshot;
+import jorgex.pi.agent.loading.Candidate;
+import jorgex.pi.agent.loading.Origin;
+import jorgex.pi.agent.loading.Reach;
+import jorgex.pi.agent.loading.Resource;
+import jorgex.pi.agent.loading.Resources;
+import jorgex.pi.agent.loading.Scope;
+import jorgex.pi.agent.loading.Setup;
 import jorgex.pi.host.PiInstall;
+import jorgex.pi.json.Dialect;
 import jorgex.pi.theme.Gallery.Entry;
 import jorgex.pi.theme.Gallery.Selected;
 import org.jspecify.annotations.Nullable;
@@ -24,20 +34,20 @@ final class Lookup {
 
     private static final List<String> BUILT_IN = List.of("dark", "light");
 
-    private final Discovery discovery;
+    private final Setup setup;
     private final Release release;
     private final boolean lacksBuiltIns;
     private final Map<Candidate, Theme> themes = new LinkedHashMap<>();
     private final Map<String, Candidate> winners = new HashMap<>();
     private final Map<String, Candidate> firstByTitle = new HashMap<>();
 
-    Lookup(Snapshot snapshot, Product product, @Nullable PiInstall pi) {
-
-        release = pi == null ? Release.V1_11_0 : Release.nearest(pi.version());
-        discovery = new Discovery(snapshot, release);
+    Lookup(Setup setup, Product product, @Nullable PiInstall pi) {
+        this.setup = setup;
+        release = setup.release();
+        Snapshot snapshot = setup.snapshot();
         List<Path> builtIn = pi == null ? List.of() : pi.themeFiles();
         lacksBuiltIns = builtIn.isEmpty();
-        List<Candidate> candidates = new ArrayList<>(discovery.candidates());
+        List<Candidate> candidates = new ArrayList<>(new Resources(setup, Resource.THEMES).candidates());
         builtIn.forEach(file -> candidates.add(new Candidate(file, Origin.BUILT_IN, "", Reach.FOUND)));
         FileState ours = snapshot.file(product.asset("themes/JorgeX.json"));
         if (candidates.stream()
@@ -62,7 +72,11 @@ final class Lookup {
     }
 
     Gallery gallery() {
-        JsonFile settings = discovery.decidingSettings();
+        JsonFile settings = setup.scopesInEffect().stream()
+                .map(Scope::settings)
+                .filter(file -> file.value().has("theme"))
+                .findFirst()
+                .orElse(setup.user().settings());
         Selection selection = Selection.of(settings.value().path("theme").stringValue(""));
         List<Entry> entries = new ArrayList<>();
         themes.forEach((candidate, theme) -> entries.add(
@@ -73,13 +87,19 @@ final class Lookup {
                 .filter(name -> !winners.containsKey(name) && !needsNoFile(name))
                 .toList();
         return new Gallery(
-                List.copyOf(entries),
-                release,
-                selection,
-                settings.path(),
-                missing,
-                discovery.directories(),
-                discovery.flaws());
+                List.copyOf(entries), release, selection, settings.path(), missing, setup.directories(), flaws());
+    }
+
+    private List<Flaw> flaws() {
+        Flaw inTrust =
+                setup.read(setup.snapshot().home().trust(), Dialect.STRICT).flaw();
+        return Stream.of(
+                        setup.user().settings().flaw(),
+                        setup.project().settings().flaw(),
+                        inTrust,
+                        setup.searchFlaw())
+                .flatMap(Stream::ofNullable)
+                .toList();
     }
 
     private void claim(String name, Candidate candidate, Theme theme) {

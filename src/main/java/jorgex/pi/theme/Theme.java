@@ -6,6 +6,7 @@ import java.util.Map;
 import jorgex.pi.agent.FileState;
 import jorgex.pi.agent.Flaw;
 import jorgex.pi.agent.JsonFile;
+import jorgex.pi.agent.Release;
 import jorgex.pi.json.Dialect;
 import jorgex.pi.json.JsonDocument;
 import jorgex.pi.json.Position;
@@ -21,7 +22,7 @@ public final class Theme {
     private final List<Fault> faults;
 
     private Theme(JsonFile file) {
-        JsonFile decoded = decodedAsByPi(file);
+        JsonFile decoded = file.decodedAsByPi(Dialect.STRICT);
         JsonDocument document = decoded.document();
         Faults found = new Faults(decoded);
         if (file.flaw() != null) {
@@ -131,14 +132,6 @@ public final class Theme {
             }
         }
         return true;
-    }
-
-    /** Pi puts a replacement character for bytes that are not UTF-8, and reads on. */
-    static JsonFile decodedAsByPi(JsonFile file) {
-        FileState state = file.state();
-        return file.flaw() == null || !state.isPresent()
-                ? file
-                : JsonFile.parse(state.holding(state.text()), Dialect.STRICT);
     }
 
     private static void checkByteOrderMark(Path path, JsonDocument document, Faults found) {

@@ -3,6 +3,7 @@ package jorgex.pi.theme;
 import java.util.ArrayList;
 import java.util.List;
 import jorgex.pi.agent.JsonFile;
+import jorgex.pi.json.Dialect;
 import tools.jackson.databind.JsonNode;
 
 /** What a planner needs to know of themes. */
@@ -13,7 +14,7 @@ public final class ThemeFormat {
 
     /** Pi knows a theme by the name in it, not by its file's. */
     public static String nameIn(JsonFile file) {
-        return Theme.decodedAsByPi(file).value().path("name").stringValue("");
+        return file.decodedAsByPi(Dialect.STRICT).value().path("name").stringValue("");
     }
 
     /** Whether every supported release of Pi loads the file. */

@@ -21,9 +21,10 @@ public final class Benchmark {
     private Benchmark() {}
 
     public static void main(String[] arguments) throws InterruptedException {
-        Matcher usage = Pattern.compile("(runner|console)? ?([1-9]\\d{0,3})?").matcher(String.join(" ", arguments));
+        Matcher usage =
+                Pattern.compile("(runner|check|console)? ?([1-9]\\d{0,3})?").matcher(String.join(" ", arguments));
         if (!usage.matches()) {
-            System.err.println("usage: scripts/benchmark [runner|console] [ROUNDS]");
+            System.err.println("usage: scripts/benchmark [runner|check|console] [ROUNDS]");
             System.exit(2);
         }
         var rounds = new Rounds(usage.group(2) == null ? DEFAULT_ROUNDS : Integer.parseInt(usage.group(2)));
@@ -41,11 +42,14 @@ public final class Benchmark {
             var workspace = new Workspace(scratch, Path.of(System.getProperty("jorgex.dist")));
             List<Home> homes = List.of(Home.usual(workspace), Home.large(workspace));
             boolean met = true;
-            if (!"console".equals(part)) {
+            if (part == null || part.equals("runner")) {
                 met &= print(new CommandTimes(workspace, homes), rounds);
                 met &= print(new LockHold(workspace, homes), rounds);
             }
-            if (!"runner".equals(part)) {
+            if (part == null || part.equals("check")) {
+                met &= print(new CheckTimes(workspace, homes.getFirst()), rounds);
+            }
+            if (part == null || part.equals("console")) {
                 try (var display = new Display(scratch)) {
                     var windows = new Windows(workspace, display);
                     met &= print(new WindowStart(windows, homes.getFirst()), rounds);

@@ -1,12 +1,9 @@
 package jorgex.pi.benchmark;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import jorgex.pi.benchmark.Rounds.Samples;
 import jorgex.pi.benchmark.Rounds.Trial;
@@ -31,9 +28,8 @@ record CommandTimes(Workspace workspace, List<Home> homes) implements Benchmark.
                         () -> home.run(command).milliseconds());
             }
         }
-        Trial node = emptyNodeModule();
-        String noOp = Workspace.find("true");
-        Trial spawn = () -> workspace.run(noOp).milliseconds();
+        Trial node = workspace.emptyNodeModule();
+        Trial spawn = workspace.emptyProcess();
         var trials = new ArrayList<>(commands.values());
         trials.addAll(List.of(node, spawn));
 
@@ -43,25 +39,8 @@ record CommandTimes(Workspace workspace, List<Home> homes) implements Benchmark.
         double overhead = samples.get(spawn).median();
         double yardstick = samples.get(node).median() - overhead;
         var figures = new ArrayList<Figure>();
-        commands.forEach((name, trial) -> {
-            double time = samples.get(trial).median() - overhead;
-            String detail = String.format(Locale.ROOT, "%.1f ms against %.1f ms", time, yardstick);
-            figures.add(new Figure(name, time / yardstick, TARGET, "x", detail));
-        });
+        commands.forEach((name, trial) ->
+                figures.add(Figure.ratio(name, samples.get(trial).median() - overhead, yardstick, TARGET)));
         return figures;
-    }
-
-    private Trial emptyNodeModule() throws IOException, InterruptedException {
-        // Node's own path, so that a version manager's shim is not timed with it.
-        String node = workspace
-                .run(List.of(Workspace.find("node"), "--print", "process.execPath"), System.getenv())
-                .output()
-                .strip();
-        String version = workspace.run(node, "--version").output().strip();
-        if (!version.startsWith("v20.")) {
-            throw new IOException("the targets are multiples of Node 20, but node on PATH is " + version + ".");
-        }
-        Path module = Files.writeString(workspace.directory().resolve("empty.mjs"), "");
-        return () -> workspace.run(node, module.toString()).milliseconds();
     }
 }

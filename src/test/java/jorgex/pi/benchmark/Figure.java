@@ -4,6 +4,11 @@ import java.util.Locale;
 
 /** A measured value and the most that it may be. */
 record Figure(String name, double value, double limit, String unit, String detail) {
+    static Figure ratio(String name, double milliseconds, double yardstick, double limit) {
+        String detail = String.format(Locale.ROOT, "%.1f ms against %.1f ms", milliseconds, yardstick);
+        return new Figure(name, milliseconds / yardstick, limit, "x", detail);
+    }
+
     boolean met() {
         return value <= limit;
     }

@@ -23,7 +23,10 @@ record Workspace(Path directory, Path dist) {
 
     /** Runs a command that must succeed. */
     Run run(List<String> command, Map<String, String> variables) throws IOException, InterruptedException {
-        var builder = builder(command, variables);
+        return run(builder(command, variables));
+    }
+
+    Run run(ProcessBuilder builder) throws IOException, InterruptedException {
 
         long start = System.nanoTime();
         Process process = builder.start();
@@ -33,13 +36,31 @@ record Workspace(Path directory, Path dist) {
 
         String output = new String(bytes, StandardCharsets.UTF_8);
         if (exit != 0) {
-            throw new IOException(String.join(" ", command) + " exited with " + exit + ": " + output);
+            throw new IOException(String.join(" ", builder.command()) + " exited with " + exit + ": " + output);
         }
         return new Run(milliseconds, output);
     }
 
     Run run(String... command) throws IOException, InterruptedException {
         return run(List.of(command), Map.of());
+    }
+
+    Rounds.Trial emptyNodeModule() throws IOException, InterruptedException {
+        // Node's own path, so that a version manager's shim is not timed with it.
+        String node = run(List.of(find("node"), "--print", "process.execPath"), System.getenv())
+                .output()
+                .strip();
+        String version = run(node, "--version").output().strip();
+        if (!version.startsWith("v20.")) {
+            throw new IOException("the targets are multiples of Node 20, but node on PATH is " + version + ".");
+        }
+        Path module = Files.writeString(directory.resolve("empty.mjs"), "");
+        return () -> run(node, module.toString()).milliseconds();
+    }
+
+    Rounds.Trial emptyProcess() throws IOException {
+        String noOp = find("true");
+        return () -> run(noOp).milliseconds();
     }
 
     /** Where a program is on the caller's PATH, which the processes measured do not get. */

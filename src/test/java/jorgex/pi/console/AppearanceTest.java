@@ -131,7 +131,7 @@ class AppearanceTest {
             window.click("Checks");
             assertThat(window.texts())
                     .contains("Rejects it", "line 3, column 12")
-                    .anyMatch(text -> text.contains("commas"));
+                    .anyMatch(text -> text.contains("Delete that comma"));
             assertThat(window.controlNames()).doesNotContain("Use this theme", "Duplicate");
             assertThat(window.nodes())
                     .anyMatch(node -> node instanceof Button replay

@@ -29,8 +29,8 @@ class ConsoleTest {
 
     @BeforeEach
     void makeTwins(@TempDir Path scratch) {
-        home = new Sandbox(scratch.resolve("console")).registered();
-        twin = new Sandbox(scratch.resolve("runner")).registered();
+        home = new Sandbox(scratch.resolve("console")).installed();
+        twin = new Sandbox(scratch.resolve("runner")).installed();
         home.write("models.json", MODELS);
         twin.write("models.json", MODELS);
     }

@@ -1,4 +1,5 @@
 package jorgex.pi.console;
+import javafx.scene.input.KeyCode;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -33,7 +34,11 @@ class HealthPageTest {
             assertThat(window.controlNames()).noneMatch(String::isBlank);
 
             window.click("Try the demo");
-            assertThat(window.texts()).contains("All is well", "1.11.0", "Cleanup");
+            assertThat(window.texts()).contains("A setting is misspelt", "1.11.0", "Cleanup");
+            window.click("Rename it to collapseChangelog…");
+            window.click("Apply the repair");
+            window.press(KeyCode.ESCAPE);
+            assertThat(window.texts()).contains("All is well");
             window.click("See what a sync would do");
             assertThat(window.controlNames()).contains("Apply the sync");
 

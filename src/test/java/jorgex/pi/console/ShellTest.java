@@ -19,7 +19,7 @@ class ShellTest {
 
     @BeforeEach
     void makeHome(@TempDir Path scratch) {
-        home = new Sandbox(scratch).registered();
+        home = new Sandbox(scratch).installed();
     }
 
     @Test

@@ -33,6 +33,11 @@ class EveryCommandTest {
             "doctor",
             "models",
             "ownership",
+            "check",
+            "settings",
+            "packages",
+            "skills",
+            "fix receipt-damaged --dry-run",
             "history",
             "sync --dry-run",
             "cleanup --dry-run",
@@ -94,6 +99,7 @@ class EveryCommandTest {
     @Test
     void theActionsAreExactlyThoseOfTheSchema() {
         Set<String> seen = VISITS.stream()
+                .filter(visit -> !visit.command().equals("fix"))
                 .flatMap(visit -> visit.answer().actions().stream())
                 .collect(Collectors.toSet());
 

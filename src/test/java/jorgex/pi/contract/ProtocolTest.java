@@ -53,7 +53,10 @@ class ProtocolTest {
     @Test
     void onlyTheContractsCommandsAnswerInJsonUnasked() {
         assertThat(commands).allMatch(command -> home.run(command).out().startsWith("{"));
-        assertThat(additional).noneMatch(command -> home.run(command).out().startsWith("{"));
+        assertThat(additional)
+                .noneMatch(command -> home.run(command.replace("fix", "fix any").split(" "))
+                        .out()
+                        .startsWith("{"));
     }
 
     @Test

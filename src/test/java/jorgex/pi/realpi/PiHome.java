@@ -8,6 +8,8 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
+import jorgex.pi.agent.Environment;
+import jorgex.pi.agent.Snapshot;
 import tools.jackson.databind.JsonNode;
 
 /** A scratch home in which the built launcher and real Pi both run, offline and with none of the caller's environment. */
@@ -92,15 +94,24 @@ final class PiHome {
         ProcessBuilder builder = new ProcessBuilder(program.toString()).directory(project.toFile());
         builder.command().addAll(List.of(arguments));
         builder.environment().clear();
-        builder.environment()
-                .putAll(Map.of(
-                        "HOME", home.toString(),
-                        "PATH", tools + ":" + Installed.node().getParent() + ":/usr/bin:/bin",
-                        "TMPDIR", logs.toString(),
-                        "LANG", "C.UTF-8",
-                        "PI_OFFLINE", "1",
-                        "PI_SKIP_VERSION_CHECK", "1",
-                        "PI_TELEMETRY", "0"));
+        builder.environment().putAll(variables());
         return new Child(builder, logs);
+    }
+
+    /** This home as our code sees it, in this process. */
+    Snapshot look() {
+        Environment environment = new Environment(variables(), project, "/nonexistent");
+        return new Snapshot(jorgex.pi.agent.PiHome.resolve(environment, null, null), List.of());
+    }
+
+    private Map<String, String> variables() {
+        return Map.of(
+                "HOME", home.toString(),
+                "PATH", tools + ":" + Installed.node().getParent() + ":/usr/bin:/bin",
+                "TMPDIR", logs.toString(),
+                "LANG", "C.UTF-8",
+                "PI_OFFLINE", "1",
+                "PI_SKIP_VERSION_CHECK", "1",
+                "PI_TELEMETRY", "0");
     }
 }

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -25,6 +26,8 @@ class ScenarioTest {
 
     @TestFactory
     List<DynamicNode> stories() throws IOException {
+        // Each story's own directory is private, until it says otherwise.
+        Files.setPosixFilePermissions(scratch, PosixFilePermissions.fromString("rwxr-xr-x"));
         List<DynamicNode> files = new ArrayList<>();
         try (Stream<Path> paths = Files.list(Path.of("src/test/resources/scenarios"))) {
             for (Path file : paths.sorted().toList()) {

@@ -22,11 +22,13 @@ import tools.jackson.databind.node.ObjectNode;
 /** The words that a story is told in: what the user does, what the runner is asked, and what must then be true. */
 final class Steps {
     private final Sandbox home;
+    private final CheckSteps checks;
     private Sandbox.Answer answer;
     private Map<String, String> remembered;
 
     Steps(Sandbox home) {
         this.home = home;
+        this.checks = new CheckSteps(home);
     }
 
     void take(String step) throws IOException {
@@ -40,7 +42,11 @@ final class Steps {
                 .collect(Collectors.joining());
         String text =
                 (rest + block).replace("<TAB>", "\t").replace("<CR>", "\r").replace("<BOM>", "\uFEFF");
-        if (!arrange(words[0], first, text) && !ask(words[0], first, rest)) {
+        if (checks.expect(words[0], first, rest) instanceof Sandbox.Answer checked) {
+            answer = checked;
+        } else if (!arrange(words[0], first, text)
+                && !checks.arrange(words[0], first, rest)
+                && !ask(words[0], first, rest)) {
             expect(words[0], first, text);
         }
     }
@@ -126,6 +132,7 @@ final class Steps {
 
     private String expand(String step) {
         return step.replace("PACKAGES", Sandbox.PACKAGES)
+                .replace(" FOUND", " " + checks.found())
                 .replace("POLICY", Sandbox.POLICY)
                 .replace("WINDOW", "/providers/openai-codex/modelOverrides/gpt-5.6-sol/contextWindow")
                 .replaceAll("RECEIPT:(\\w+)", "jorgex-pi/$1-lifecycle.v1.json")

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import jorgex.pi.agent.FileState;
+import jorgex.pi.agent.Release;
 import jorgex.pi.json.Position;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

@@ -13,6 +13,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import jorgex.pi.agent.Release;
 import jorgex.pi.change.Planner;
 import jorgex.pi.console.review.Proposal;
 import jorgex.pi.console.review.ReviewModel;
@@ -22,7 +23,6 @@ import jorgex.pi.console.state.Selection;
 import jorgex.pi.console.state.Workspace;
 import jorgex.pi.lifecycle.ThemeChange;
 import jorgex.pi.theme.Gallery;
-import jorgex.pi.theme.Release;
 import jorgex.pi.theme.Token;
 import org.jspecify.annotations.Nullable;
 

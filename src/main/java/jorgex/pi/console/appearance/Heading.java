@@ -10,6 +10,8 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
 import jorgex.pi.agent.Printable;
+import jorgex.pi.agent.loading.Origin;
+import jorgex.pi.agent.loading.Reach;
 import jorgex.pi.console.look.Tone;
 import jorgex.pi.console.page.Host;
 import jorgex.pi.console.parts.Buttons;
@@ -20,8 +22,6 @@ import jorgex.pi.console.parts.Type;
 import jorgex.pi.console.review.ReviewView;
 import jorgex.pi.lifecycle.ThemeChange;
 import jorgex.pi.theme.Gallery;
-import jorgex.pi.theme.Origin;
-import jorgex.pi.theme.Reach;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The name of the theme on show, and what can be done with it. */

@@ -1,9 +1,9 @@
 package jorgex.pi.console.appearance;
 
 import java.util.Locale;
+import jorgex.pi.agent.loading.Origin;
+import jorgex.pi.agent.loading.Reach;
 import jorgex.pi.console.look.Tone;
-import jorgex.pi.theme.Origin;
-import jorgex.pi.theme.Reach;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 

@@ -8,11 +8,19 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import jorgex.pi.agent.Snapshot;
+import jorgex.pi.change.Planner;
+import jorgex.pi.console.parts.Count;
+import jorgex.pi.console.review.Proposal;
+import jorgex.pi.console.review.ReviewModel;
 import jorgex.pi.console.state.Load;
 import jorgex.pi.console.state.Loader;
 import jorgex.pi.console.state.Workspace;
 import jorgex.pi.health.Check;
 import jorgex.pi.health.Health;
+import jorgex.pi.health.deep.BugReport;
+import jorgex.pi.health.deep.Diagnosis;
+import jorgex.pi.health.deep.Fix;
+import jorgex.pi.health.deep.Severity;
 import jorgex.pi.host.PiSearch;
 import org.jspecify.annotations.Nullable;
 
@@ -28,12 +36,24 @@ final class HealthModel {
             Check.State state,
             @Nullable Check pressing,
             List<Check> checks,
+            List<Notice> notices,
+            String bugReport,
             boolean directoryIsAbsent,
             boolean isNewcomer,
             PiSearch pi,
             Glance glance) {
-        /** The checks that want attention, led by those that the verdict speaks of. */
+        /** The finding that the verdict speaks of. Without one, the verdict is the doctor's. */
+        Optional<Notice> gravest() {
+            return notices.stream().filter(Notice::isPressing).findFirst();
+        }
+
+        /** What wants attention, led by what the verdict speaks of. A broken check has a finding for its cause. */
         String tally() {
+            if (gravest().isPresent()) {
+                return Stream.of(counted(Severity.ERROR, "error"), counted(Severity.WARNING, "warning"))
+                        .flatMap(Optional::stream)
+                        .collect(Collectors.joining(" · "));
+            }
             String tally = Stream.of(
                             counted(Check.State.BROKEN, "broken"),
                             counted(Check.State.NEEDS_SYNC, "waiting for a sync"),
@@ -42,6 +62,13 @@ final class HealthModel {
                     .flatMap(Optional::stream)
                     .collect(Collectors.joining(" · "));
             return tally.isEmpty() ? "All " + checks.size() + " checks pass" : tally;
+        }
+
+        private Optional<String> counted(Severity wanted, String noun) {
+            long alike = notices.stream()
+                    .filter(notice -> notice.severity() == wanted)
+                    .count();
+            return alike == 0 ? Optional.empty() : Optional.of(Count.of(alike, noun));
         }
 
         private Optional<String> counted(Check.State wanted, String words) {
@@ -81,19 +108,34 @@ final class HealthModel {
         report.load(() -> read(pointedTo));
     }
 
+    /** The repair is planned afresh, by the rules of the Pi that the finding was made for. */
+    ReviewModel repair(Notice notice, Report shown) {
+        Planner fix = new Fix(notice.id(), workspace.product(), shown.pi().install(), workspace.clock());
+        return new ReviewModel(workspace, new Proposal("repair", "Repaired", fix, null));
+    }
+
     private Report read(@Nullable Path pointedTo) {
         Snapshot snapshot = workspace.look();
         Health health = Health.of(snapshot, workspace.product());
         PiSearch pi = PiSearch.of(snapshot, pointedTo);
         boolean hasNoFiles = Stream.of(snapshot.settings(), snapshot.models(), snapshot.policy())
                 .allMatch(file -> file.state().isAbsent());
+        Diagnosis diagnosis = Diagnosis.of(
+                snapshot, workspace.product(), pi.install(), workspace.clock().instant());
+        diagnosis.setup().directories().forEach(workspace.sources()::follow);
+        List<Notice> notices = diagnosis.findings().stream()
+                .map(finding -> Notice.of(finding, diagnosis))
+                .toList();
+        boolean isTroubled = notices.stream().anyMatch(Notice::isPressing);
         return new Report(
-                health.verdict(),
+                isTroubled ? diagnosis.verdict() : health.verdict(),
                 health.state(),
                 health.mostPressing(),
                 health.checks(),
+                notices,
+                BugReport.of(diagnosis, workspace.product()),
                 Files.notExists(workspace.home().directory()),
-                pi.install() == null && hasNoFiles && health.state() != Check.State.BROKEN,
+                pi.install() == null && hasNoFiles && !isTroubled && health.state() != Check.State.BROKEN,
                 pi,
                 Glance.of(snapshot.settings(), workspace));
     }

@@ -16,22 +16,25 @@ import jorgex.pi.console.parts.Placeholders;
 import jorgex.pi.console.parts.Sheet;
 import jorgex.pi.console.parts.Tiles;
 import jorgex.pi.console.parts.Type;
+import jorgex.pi.console.review.ReviewView;
 import jorgex.pi.console.state.Load;
 import jorgex.pi.health.Check;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The verdict with its one next action, above a card for each check, the Pi that was found and the latest changes. */
+/** The verdict with its one next action, above the findings, a card for each check, the Pi that was found and the latest changes. */
 public final class HealthPage implements Page {
     private final Host host;
     private final HealthModel model;
     private final Sheet sheet = new Sheet("Health report");
     private final Hero hero = new Hero();
+    private final FindingsList findings;
     private boolean insistsOnChecks;
 
     public HealthPage(Host host) {
         this.host = host;
         this.model = new HealthModel(host.workspace());
+        this.findings = new FindingsList(host.workspace().home(), this::repair);
         model.report().subscribe(this::show);
     }
 
@@ -66,7 +69,39 @@ public final class HealthPage implements Page {
         List<VBox> cards = report.checks().stream().map(CheckCard::of).toList();
         List<VBox> panels = List.of(
                 pi.summary(report.glance()), Panels.changes(report.glance().changes(), () -> host.open("history")));
-        return new Node[] {verdict(report), new VBox(16, new Tiles(296, 16, cards), new Tiles(416, 16, panels))};
+        Node verdict = report.gravest().map(notice -> verdict(report, notice)).orElseGet(() -> verdict(report));
+        Node tiles = new VBox(16, new Tiles(296, 16, cards), new Tiles(416, 16, panels));
+        if (report.notices().isEmpty()) {
+            return new Node[] {verdict, tiles};
+        }
+        Node found = findings.of(
+                report.notices(),
+                Layout.styled(Buttons.plain("Copy a bug report", () -> copy(report)), "quiet", "link"));
+        // Mere notes wait below the checks.
+        return report.gravest().isPresent() ? new Node[] {verdict, found, tiles} : new Node[] {verdict, tiles, found};
+    }
+
+    private Node verdict(Report report, Notice gravest) {
+        Button action = gravest.repair() instanceof String repair
+                ? Buttons.primary(repair + "…", () -> repair(gravest))
+                : checkAgain();
+        return hero.showing(
+                gravest.tone(),
+                Marks.badge(gravest.tone(), gravest.icon(), report.tally()),
+                new VBox(4, Type.DISPLAY.of(report.verdict()), Type.BODY.of(gravest.title() + ": " + gravest.place())),
+                action,
+                gravest.repair() == null ? Layout.section("Next step", Marks.remedy(gravest.remedy())) : null);
+    }
+
+    private void repair(Notice notice) {
+        if (model.report().getValue() instanceof Load.Ready<Report>(Report report)) {
+            ReviewView.openDialog(host.overlay(), model.repair(notice, report));
+        }
+    }
+
+    private void copy(Report report) {
+        Buttons.copy(report.bugReport());
+        host.announce(Tone.SUCCESS, "Copied, without secrets or personal paths");
     }
 
     private Node verdict(Report report) {

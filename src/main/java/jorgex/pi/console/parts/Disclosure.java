@@ -27,10 +27,14 @@ public final class Disclosure extends VBox {
         // A button does not stretch its graphic, so the heading lies over it instead.
         line.setMouseTransparent(true);
         header.setMaxWidth(Double.MAX_VALUE);
-        header.setOnAction(_ -> setOpen(getChildren().size() == 1));
+        header.setOnAction(_ -> setOpen(!isOpen()));
         getStyleClass().addAll("panel", "disclosure");
         getChildren().add(new StackPane(header, Layout.styled(line, "heading")));
         setOpen(false);
+    }
+
+    public boolean isOpen() {
+        return getChildren().size() > 1;
     }
 
     public void setOpen(boolean open) {

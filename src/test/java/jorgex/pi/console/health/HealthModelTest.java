@@ -20,7 +20,7 @@ class HealthModelTest {
 
     @Test
     void isLoadingUntilTheBackgroundAnswersAndThenChangesOnlyWithTheFiles() {
-        Sandbox sandbox = new Sandbox(scratch).registered();
+        Sandbox sandbox = new Sandbox(scratch).installed();
         Bench bench = new Bench(sandbox);
         HealthModel model = new HealthModel(bench.workspace());
         List<Load<String>> shown = new ArrayList<>();
@@ -44,7 +44,7 @@ class HealthModelTest {
 
     @Test
     void anEngramThatWasNeverSetUpDoesNotLookBroken() {
-        Sandbox sandbox = new Sandbox(scratch).registered().set("ENGRAM_BIN", "");
+        Sandbox sandbox = new Sandbox(scratch).installed().set("ENGRAM_BIN", "");
         sandbox.succeed("sync");
 
         Report report = reportOn(sandbox);
@@ -55,7 +55,7 @@ class HealthModelTest {
 
     @Test
     void theTallyLeadsWithWhatTheVerdictCounts() {
-        Sandbox sandbox = new Sandbox(scratch).registered();
+        Sandbox sandbox = new Sandbox(scratch).installed();
         sandbox.succeed("sync");
         assertThat(reportOn(sandbox).tally()).isEqualTo("All 5 checks pass");
 

@@ -1,0 +1,86 @@
+package jorgex.pi.agent.loading;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.PatternSyntaxException;
+
+/** Pi's patterns over files: {@code glob} includes, {@code !glob} excludes, {@code +path} and {@code -path} overrule. */
+public record Filter(Path base, List<String> patterns) {
+    /** Java's matcher backtracks, so each wildcard multiplies its time. A pattern with more matches nothing. */
+    private static final int MAX_WILDCARDS = 4;
+
+    static Filter ofOverrides(Path base, List<String> entries) {
+        return new Filter(base, entries.stream().filter(Filter::isOverride).toList());
+    }
+
+    static boolean isOverride(String entry) {
+        return entry.startsWith("!") || entry.startsWith("+") || entry.startsWith("-");
+    }
+
+    public static boolean isGlob(String entry) {
+        return entry.contains("*") || entry.contains("?");
+    }
+
+    static boolean isPattern(String entry) {
+        return isOverride(entry) || isGlob(entry);
+    }
+
+    /** For Pi, unlike Java, two stars and a slash also match no directory at all. */
+    public static boolean matches(String glob, Path path) {
+        if (glob.replace("**", "*")
+                        .chars()
+                        .filter(character -> character == '*' || character == '{')
+                        .count()
+                > MAX_WILDCARDS) {
+            return false;
+        }
+        try {
+            return path.getFileSystem()
+                    .getPathMatcher("glob:" + glob.replace("**/", "{**/,}"))
+                    .matches(path);
+        } catch (PatternSyntaxException _) {
+            return false;
+        }
+    }
+
+    boolean admits(Path file) {
+        List<String> hits = hits(file);
+        boolean included =
+                patterns.stream().allMatch(Filter::isOverride) || !hits.stream().allMatch(Filter::isOverride);
+        return !any(hits, "-") && (any(hits, "+") || (included && !any(hits, "!")));
+    }
+
+    /** For a project's entry that only adjusts the user's: the last pattern to match decides, if any does. */
+    Optional<Boolean> lastWord(Path file) {
+        return hits(file).reversed().stream().findFirst().map(last -> !last.startsWith("!") && !last.startsWith("-"));
+    }
+
+    private static boolean any(List<String> hits, String sign) {
+        return hits.stream().anyMatch(pattern -> pattern.startsWith(sign));
+    }
+
+    /** A skill also answers to the name of its directory. */
+    private List<String> hits(Path file) {
+        return patterns.stream()
+                .filter(pattern ->
+                        fits(pattern, file) || (file.endsWith(Walk.SKILL) && fits(pattern, file.resolveSibling(""))))
+                .toList();
+    }
+
+    private boolean fits(String pattern, Path path) {
+        Path relative = base.getRoot().equals(path.getRoot()) ? base.relativize(path) : path;
+        String target = isOverride(pattern) ? pattern.substring(1) : pattern;
+        boolean isExact = pattern.startsWith("+") || pattern.startsWith("-");
+        return isExact
+                ? names(target, relative) || names(target, path)
+                : matches(target, relative) || matches(target, path.getFileName()) || matches(target, path);
+    }
+
+    private static boolean names(String exact, Path path) {
+        String separator = path.getFileSystem().getSeparator();
+        return exact.replace(separator, "/")
+                .replaceFirst("^\\./", "")
+                .equals(path.toString().replace(separator, "/"));
+    }
+}

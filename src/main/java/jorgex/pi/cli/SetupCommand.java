@@ -1,0 +1,50 @@
+package jorgex.pi.cli;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import jorgex.pi.agent.Flaw;
+import jorgex.pi.agent.Snapshot;
+import jorgex.pi.agent.loading.Setup;
+import jorgex.pi.health.Inspection.Failure;
+import jorgex.pi.host.PiInstall;
+import jorgex.pi.json.Json;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import tools.jackson.databind.node.ObjectNode;
+
+/** A command that lists something that Pi loads. It fails if Pi cannot read the settings that the list rests on. */
+abstract class SetupCommand extends ReportingCommand {
+    @Mixin
+    PiOption pi = new PiOption();
+
+    SetupCommand(String name) {
+        super(name);
+    }
+
+    /** Fills in the result, and returns the same as text. */
+    abstract Consumer<Page> list(Setup setup, @Nullable PiInstall install, ObjectNode result);
+
+    @Override
+    final Reply reply(Context context) {
+        Snapshot snapshot = context.committer().look();
+        PiInstall install = pi.search(snapshot).install();
+        Setup setup = new Setup(snapshot, PiInstall.releaseOf(install));
+        ObjectNode result = Json.object().put("release", setup.release().version());
+        Consumer<Page> text = list(setup, install, result);
+        List<Flaw> flaws = setup.scopesInEffect().stream()
+                .flatMap(scope -> Stream.ofNullable(scope.settings().flaw()))
+                .toList();
+        return new Reply(
+                result,
+                flaws.isEmpty()
+                        ? null
+                        : new Failure("settings", flaws.getFirst().inConfig()),
+                page -> {
+                    flaws.forEach(flaw -> page.line(Page.Ink.RED, flaw.message())
+                            .line(flaw.remedy() + " Until then, this is what Pi is left with.")
+                            .line(""));
+                    text.accept(page);
+                });
+    }
+}

@@ -1,0 +1,59 @@
+package jorgex.pi.health.deep;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import jorgex.pi.agent.PiHome;
+import jorgex.pi.agent.Printable;
+import jorgex.pi.agent.Product;
+import jorgex.pi.agent.loading.Walk;
+
+/** A diagnosis as Markdown for a public bug tracker: no line of any file, and no path that names a person or a project. */
+public final class BugReport {
+    private BugReport() {}
+
+    public static String of(Diagnosis diagnosis, Product product) {
+        List<String> lines = new ArrayList<>(List.of(
+                "### Pi health report",
+                "",
+                "- Verdict: " + diagnosis.verdict(),
+                "- Checked against: " + diagnosis.basis(),
+                "- " + Product.NAME + " " + product.version() + " on " + System.getProperty("os.name") + " "
+                        + System.getProperty("os.arch")));
+        List<String> details = new ArrayList<>();
+        for (Finding finding : diagnosis.findings()) {
+            details.addAll(List.of("", finding.severity().word() + ": " + finding.check(), "  " + finding.message()));
+            if (finding.path() != null) {
+                details.add("  at " + finding.path() + (finding.position() == null ? "" : ", " + finding.position()));
+            }
+        }
+        // Indented, so that the user's own words stay text and mention nobody.
+        details.forEach(line ->
+                lines.add(line.isEmpty() ? "" : "    " + Printable.line(redacted(line, diagnosis.home()))));
+        return String.join("\n", lines) + "\n";
+    }
+
+    private static String redacted(String text, PiHome home) {
+        Path user = home.environment().home();
+        Map<Path, String> names = new TreeMap<>(Comparator.reverseOrder());
+        names.put(home.project(), "<project>");
+        names.put(home.directory(), "<agent>");
+        names.put(user, "~");
+        String redacted = text;
+        for (Map.Entry<Path, String> name : names.entrySet()) {
+            if (name.getKey().getNameCount() > 0) {
+                for (String spelling : List.of(
+                        name.getKey().toString(),
+                        Walk.real(name.getKey()).toString(),
+                        home.environment().abbreviate(name.getKey()))) {
+                    redacted = redacted.replaceAll(Pattern.quote(spelling) + "(?![\\w-])", name.getValue());
+                }
+            }
+        }
+        return redacted;
+    }
+}

@@ -1,0 +1,71 @@
+package jorgex.pi.host;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import jorgex.pi.agent.FileState;
+import jorgex.pi.agent.JsonFile;
+import jorgex.pi.json.Dialect;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** The models that an installed Pi knows without being told, read from the data files of its package. */
+public final class Catalogue {
+    private static final Pattern DEFAULTS = Pattern.compile("defaultModelPerProvider = \\{([^}]*)}");
+    private static final Pattern DEFAULT = Pattern.compile("\"?([\\w-]+)\"?: \"([^\"]+)\"");
+
+    private final Path data;
+    private final Path resolver;
+
+    private Catalogue(Path data, Path resolver) {
+        this.data = data;
+        this.resolver = resolver;
+    }
+
+    /** Empty where Pi is a single binary, or is not installed. */
+    public static Optional<Catalogue> of(@Nullable PiInstall pi) {
+        if (pi == null) {
+            return Optional.empty();
+        }
+        return Stream.of(
+                        pi.directory().resolve("node_modules/@earendil-works/pi-ai"),
+                        pi.directory().resolveSibling("pi-ai"))
+                .map(library -> library.resolve("dist/providers/data"))
+                .filter(Files::isDirectory)
+                .findFirst()
+                .map(data -> new Catalogue(data, pi.directory().resolve("dist/core/model-resolver.js")));
+    }
+
+    public List<String> providers() {
+        return Stream.of(Objects.requireNonNullElse(data.toFile().list(), new String[0]))
+                .filter(name -> name.endsWith(".json") && !name.startsWith("."))
+                .map(name -> name.substring(0, name.length() - ".json".length()))
+                .sorted()
+                .toList();
+    }
+
+    /** The chat models of one of {@link #providers}. */
+    List<Model> modelsOf(String provider) {
+        JsonNode byApi = JsonFile.parse(FileState.read(data.resolve(provider + ".json")), Dialect.STRICT)
+                .value();
+        return Model.among(byApi.valueStream().flatMap(JsonNode::valueStream), provider)
+                .toList();
+    }
+
+    /** Each provider's favourite, in the order in which Pi tries them when the settings name none that works. */
+    List<Model> fallbacks() {
+        Matcher table = DEFAULTS.matcher(
+                Objects.requireNonNullElse(FileState.read(resolver).text(), ""));
+        return table.find()
+                ? DEFAULT.matcher(table.group(1))
+                        .results()
+                        .map(row -> new Model(row.group(1), row.group(2), ""))
+                        .toList()
+                : List.of();
+    }
+}

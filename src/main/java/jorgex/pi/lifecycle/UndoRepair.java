@@ -1,0 +1,45 @@
+package jorgex.pi.lifecycle;
+
+import java.util.List;
+import jorgex.pi.change.Action;
+import jorgex.pi.change.Action.Verb;
+import jorgex.pi.change.Chore;
+import jorgex.pi.change.Draft;
+import jorgex.pi.change.FileChange;
+import jorgex.pi.change.HistoryEntry;
+
+/** Puts back the fault that a repair mended, or mends it again, unless the place has changed since. */
+final class UndoRepair {
+    private UndoRepair() {}
+
+    static boolean isWantedFor(HistoryEntry entry) {
+        return entry.actions().stream()
+                .anyMatch(action -> action.verb() == Verb.REPAIRED || action.verb() == Verb.RESTORED);
+    }
+
+    static void plan(HistoryEntry entry, Draft draft) {
+        Action done = entry.actions().getFirst();
+        Chore chore = entry.chore();
+        List<FileChange> changes = entry.files().stream()
+                .flatMap(file ->
+                        file
+                                .revertOn(draft.snapshot()
+                                        .file(draft.home().directory().resolve(file.name())))
+                                .stream())
+                .toList();
+        if (chore == null ? changes.isEmpty() : !chore.inverse().isDue()) {
+            draft.leaveAlone(done.target(), "It is no longer as that change left it.");
+            return;
+        }
+        if (chore != null) {
+            draft.perform(chore.inverse());
+        }
+        changes.forEach(draft::change);
+        if (done.verb() == Verb.REPAIRED) {
+            draft.act(Verb.RESTORED, done.target(), "Put " + done.target() + " back as it was before the repair");
+            draft.caution("The fault comes back, with all that it did to Pi.");
+        } else {
+            draft.act(Verb.REPAIRED, done.target(), "Repair " + done.target() + " again");
+        }
+    }
+}
