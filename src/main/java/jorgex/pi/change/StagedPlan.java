@@ -25,7 +25,8 @@ record StagedPlan(Plan plan, Map<Path, Path> temporaryByTarget, Path journal) {
             }
         }
         String entry = HistoryFormat.write(
-                new HistoryEntry(0, time, plan.command(), plan.undoes(), plan.actions(), files, plan.chore(), names), home);
+                new HistoryEntry(0, time, plan.command(), plan.undoes(), plan.actions(), files, plan.chore(), names),
+                home);
         Path unnumbered = new HistoryFile(home, 0, true).path();
         return new StagedPlan(plan, temporaries, staging.stage(unnumbered, entry, Disk.Access.PRIVATE));
     }

@@ -37,7 +37,7 @@ public final class DemoThemes {
             Files.writeString(placeFor(root, "package.json"), MANIFEST);
             Files.copy(product.asset("themes/JorgeX.json"), placeFor(root, "themes/JorgeX.json"));
             for (String skill : List.of("diagnose", "lean-code", "tdd")) {
-                Files.createFile(placeFor(root, "skills/" + skill + "/SKILL.md"));
+                DemoResources.skill(root, skill, "One of the JorgeX skills.");
             }
             for (String agent : List.of("explorer", "reviewer")) {
                 Files.createFile(placeFor(root, "agents/" + agent + ".md"));

@@ -1,5 +1,4 @@
 package jorgex.pi.console;
-import javafx.scene.input.KeyCode;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -7,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import javafx.scene.input.KeyCode;
 import jorgex.pi.Sandbox;
 import jorgex.pi.agent.Snapshot;
 import jorgex.pi.host.PiSearch;

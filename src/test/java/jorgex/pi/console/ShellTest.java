@@ -57,7 +57,7 @@ class ShellTest {
 
             home.write("../dotfiles/mcp.json", "{\"mcpServers\": {\"context7\": {}}}");
 
-            window.await("One thing needs mending");
+            window.await("Context7 is blocked");
         }
     }
 

@@ -63,7 +63,7 @@ class HealthModelTest {
         Report report = reportOn(sandbox);
 
         assertThat(report.verdict()).isEqualTo("One thing needs mending");
-        assertThat(report.tally()).isEqualTo("1 broken · 1 not set up");
+        assertThat(report.tally()).isEqualTo("1 error");
     }
 
     @Test
