@@ -58,6 +58,16 @@
       <artifactId>snakeyaml-engine</artifactId>
       <version>3.2</version>
     </dependency>
+    <dependency>
+      <groupId>io.github.bonede</groupId>
+      <artifactId>tree-sitter</artifactId>
+      <version>0.25.3</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.bonede</groupId>
+      <artifactId>tree-sitter-bash</artifactId>
+      <version>0.23.3</version>
+    </dependency>
     <!-- Only for its table of character widths. -->
     <dependency>
       <groupId>org.jline</groupId>
@@ -177,7 +187,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>--enable-native-access=ALL-UNNAMED -XX:TieredStopAtLevel=1 -Dglass.platform=headless -Dprism.order=sw -Dtestfx.robot=glass -Djava.awt.headless=true</argLine>
+          <argLine>-Dtree-sitter-lib=target --enable-native-access=ALL-UNNAMED -XX:TieredStopAtLevel=1 -Dglass.platform=headless -Dprism.order=sw -Dtestfx.robot=glass -Djava.awt.headless=true</argLine>
           <!-- Tests use file names beyond ASCII, as the launcher allows. -->
           <environmentVariables>
             <LC_ALL>C.UTF-8</LC_ALL>
@@ -238,7 +248,7 @@
           </execution>
         </executions>
         <configuration>
-          <argLine>-XX:TieredStopAtLevel=1</argLine>
+          <argLine>-Dtree-sitter-lib=target --enable-native-access=ALL-UNNAMED -XX:TieredStopAtLevel=1</argLine>
           <environmentVariables>
             <LC_ALL>C.UTF-8</LC_ALL>
           </environmentVariables>

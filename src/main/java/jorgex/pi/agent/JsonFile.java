@@ -92,7 +92,13 @@ public record JsonFile(
         String pointer = Pointer.to(misfit.member(), value());
         return misfit.isMissing()
                 ? misshapen(misfit.member(), "lacks " + pointer, "Add it, as " + misfit.wanted() + ".")
-                : misshapen(misfit.member(), "has a wrong value at " + pointer, "It must be " + misfit.wanted() + ".");
+                : misfit.isUnwanted()
+                        ? misshapen(
+                                misfit.member(), "has the unknown key " + pointer, "Correct its name, or delete it.")
+                        : misshapen(
+                                misfit.member(),
+                                "has a wrong value at " + pointer,
+                                "It must be " + misfit.wanted() + ".");
     }
 
     /** A flaw at one of this file's members. */

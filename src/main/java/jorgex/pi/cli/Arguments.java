@@ -32,6 +32,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             SettingsCommand.class,
             PackagesCommand.class,
             SkillsCommand.class,
+            PolicyCommand.class,
             OwnershipCommand.class,
             HistoryCommand.class,
             UndoCommand.class,

@@ -52,6 +52,8 @@ public final class Training {
             settings
             packages
             skills --json
+            policy show
+            policy explain bash ls
             cleanup
             undo 2
             history

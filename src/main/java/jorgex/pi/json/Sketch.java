@@ -22,6 +22,8 @@ import tools.jackson.databind.JsonNode;
 public final class Sketch {
     private record Kind(String words, Predicate<JsonNode> test) {}
 
+    private static final String LEFT_OUT = "left out";
+
     private static final Map<String, Kind> KINDS = Map.of(
             "string", new Kind("a string", JsonNode::isString),
             "filled",
@@ -36,7 +38,7 @@ public final class Sketch {
             "object", new Kind("an object", JsonNode::isObject),
             "list", new Kind("a list", JsonNode::isArray),
             "any", new Kind("anything", _ -> true),
-            "nothing", new Kind("left out", _ -> false));
+            "nothing", new Kind(LEFT_OUT, _ -> false));
 
     private static final String OTHERS = "*";
 
@@ -45,7 +47,11 @@ public final class Sketch {
      *
      * @param wanted completes "It must be ..."
      */
-    public record Misfit(List<String> member, boolean isMissing, String wanted) {}
+    public record Misfit(List<String> member, boolean isMissing, String wanted) {
+        public boolean isUnwanted() {
+            return wanted.equals(LEFT_OUT);
+        }
+    }
 
     private final JsonNode drawing;
     private final Map<String, Sketch> parts = new LinkedHashMap<>();

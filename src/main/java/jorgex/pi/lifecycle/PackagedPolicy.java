@@ -3,18 +3,32 @@ package jorgex.pi.lifecycle;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import jorgex.pi.agent.FileState;
 import jorgex.pi.agent.Flaw;
 import jorgex.pi.agent.JsonFile;
 import jorgex.pi.agent.PackageEntry;
 import jorgex.pi.agent.Product;
+import jorgex.pi.agent.Refusal;
 import jorgex.pi.agent.Registration;
 import jorgex.pi.agent.Snapshot;
 import jorgex.pi.json.Dialect;
 
 /** The default policy: the registered package's if it is on disk, so that its runner and this one agree, or ours. */
-record PackagedPolicy(String text, String version) {
+public record PackagedPolicy(String text, String version) {
     private static final String ASSET = "permissions/defaults.json";
     private static final String REMEDY = "Install the package or program that holds it again.";
+
+    /** Whether the policy in place is ours, and an upgrade would replace it. */
+    public static boolean hasMovedOn(Snapshot snapshot, Product product) {
+        FileState policy = snapshot.file(snapshot.home().policy());
+        try {
+            return PolicyReceipt.in(snapshot).standingOf(policy) == Standing.OURS
+                    && !in(snapshot, product).text.equals(policy.text());
+        } catch (Refusal _) {
+            // With no default to go by, there is nothing to upgrade to.
+            return false;
+        }
+    }
 
     static PackagedPolicy in(Snapshot snapshot, Product product) {
         Path installed =

@@ -4,6 +4,7 @@ import jorgex.pi.agent.JsonFile;
 import jorgex.pi.agent.PackageEntry;
 import jorgex.pi.agent.PiHome;
 import jorgex.pi.agent.Product;
+import jorgex.pi.agent.Versions;
 import jorgex.pi.agent.loading.Listing;
 import jorgex.pi.agent.loading.Scope;
 import jorgex.pi.agent.loading.Setup;
@@ -35,6 +36,22 @@ public final class PermissionSystem {
                                         scope.directory().resolve("extensions").resolve(NAME))
                                 || Scope.strings(scope.settings().value().path("extensions")).stream()
                                         .anyMatch(path -> path.contains(NAME) && !path.matches("[!-].*")));
+    }
+
+    /** We know 20.7.3. Later versions, such as the one that the JorgeX package bundles, take a few more keys. */
+    static boolean mayBeNewerThanTested(Setup setup) {
+        return setup.packages().stream()
+                .filter(PermissionSystem::isSuppliedBy)
+                .anyMatch(listing ->
+                        !listing.shortName().equals(NAME) || Versions.compare(listing.installedVersion(), "21") >= 0);
+    }
+
+    /** Whether Pi has it on disk, and is told to load it. */
+    public static boolean isLoadedIn(Setup setup) {
+        return isListedIn(setup)
+                && setup.packages().stream()
+                        .filter(PermissionSystem::isSuppliedBy)
+                        .allMatch(listing -> listing.state() == Listing.State.LOADED);
     }
 
     public static String installCommand(PiHome home) {

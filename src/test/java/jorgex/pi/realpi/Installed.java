@@ -15,6 +15,10 @@ final class Installed {
         return realPi().resolve("node/bin/node");
     }
 
+    static Path companions() {
+        return realPi().resolve("companions");
+    }
+
     static Path launcher() {
         return directory("jorgex.dist", "the built target/dist").resolve("bin/jorgex-pi");
     }

@@ -14,6 +14,7 @@ import jorgex.pi.agent.loading.Setup;
 import jorgex.pi.change.Excerpt;
 import jorgex.pi.host.ModelChoice;
 import jorgex.pi.host.PiInstall;
+import jorgex.pi.policy.Policy;
 import org.jspecify.annotations.Nullable;
 
 /** What the deep checks find in one home, the gravest first. They read files only, so Pi need not be able to start. */
@@ -39,6 +40,8 @@ public record Diagnosis(Setup setup, @Nullable PiInstall pi, List<Finding> findi
             SkillFaults::examine,
             // The permission policy
             Enforcement::examine,
+            PolicyFiles::examine,
+            PolicyRules::examine,
             // Locks, our own records and secrets
             StuckLocks::examine,
             OurRecords::examine,
@@ -49,7 +52,7 @@ public record Diagnosis(Setup setup, @Nullable PiInstall pi, List<Finding> findi
 
     public static Diagnosis of(Snapshot snapshot, Product product, @Nullable PiInstall pi, Instant now) {
         Setup setup = new Setup(snapshot, PiInstall.releaseOf(pi));
-        Patient patient = new Patient(setup, product, pi, new ModelChoice(setup, pi), now);
+        Patient patient = new Patient(setup, product, pi, new ModelChoice(setup, pi), Policy.in(setup), now);
         List<Finding> findings = CHECKS.stream()
                 .flatMap(check -> bounded(check.examine(patient)))
                 .sorted(Comparator.comparing(Finding::severity))

@@ -11,6 +11,7 @@ import jorgex.pi.agent.loading.Scope;
 import jorgex.pi.agent.loading.Setup;
 import jorgex.pi.host.ModelChoice;
 import jorgex.pi.host.PiInstall;
+import jorgex.pi.policy.Policy;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param pi null if no Pi was found, in which case the newest release's rules apply
  */
-record Patient(Setup setup, Product product, @Nullable PiInstall pi, ModelChoice models, Instant now) {
+record Patient(Setup setup, Product product, @Nullable PiInstall pi, ModelChoice models, Policy policy, Instant now) {
     Snapshot snapshot() {
         return setup.snapshot();
     }

@@ -1,0 +1,58 @@
+package jorgex.pi.policy;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import jorgex.pi.agent.loading.Walk;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A path in a tool call, in each spelling that a rule may match.
+ *
+ * @param real with its links followed; null where the directory that it counts from is not known
+ */
+record AccessPath(
+        String typed, Set<String> spellings, @Nullable Path real) {
+    private static final Set<String> DEVICES = Set.of("/dev/null", "/dev/stdin", "/dev/stdout", "/dev/stderr");
+
+    /** A null base stands for a directory that cannot be known, as after {@code cd "$DIR"}. */
+    static AccessPath of(String typed, @Nullable Path base, Path project, Policy policy) {
+        String literal =
+                policy.expanded(typed.strip().replaceAll("^['\"]|['\"]$", "").replaceFirst("^@", ""));
+        Set<String> spellings = new LinkedHashSet<>(List.of(literal));
+        if (base == null || literal.isEmpty() || literal.contains("\0")) {
+            return new AccessPath(typed, spellings, null);
+        }
+        Path absolute = base.resolve(literal).normalize();
+        Path real = withLinksFollowed(absolute);
+        if (!literal.equals(Policy.ANY)) {
+            spellings.add(absolute.toString());
+            if (absolute.startsWith(project) && !absolute.equals(project)) {
+                spellings.add(project.relativize(absolute).toString());
+            }
+        }
+        spellings.add(real.toString());
+        return new AccessPath(typed, spellings, real);
+    }
+
+    boolean isOutside(Path project) {
+        return real != null && !isDevice() && !real.startsWith(withLinksFollowed(project));
+    }
+
+    boolean isDevice() {
+        return real != null && DEVICES.contains(real.toString());
+    }
+
+    /** As far as the path exists. */
+    private static Path withLinksFollowed(Path path) {
+        Path existing = Stream.iterate(path, Objects::nonNull, Path::getParent)
+                .filter(Files::exists)
+                .findFirst()
+                .orElse(path);
+        return Walk.real(existing).resolve(existing.relativize(path));
+    }
+}

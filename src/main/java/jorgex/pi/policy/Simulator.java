@@ -1,0 +1,92 @@
+package jorgex.pi.policy;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import jorgex.pi.agent.Flaw;
+import jorgex.pi.agent.loading.Setup;
+import jorgex.pi.json.Json;
+import jorgex.pi.json.Secrets;
+import jorgex.pi.policy.Explanation.Step;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** Puts a tool call through the gates of pi-permission-system 20.7.3. Nothing is run. */
+public final class Simulator {
+    private final Setup setup;
+    private final Policy policy;
+    private final Gates gates;
+
+    /** Pi may always read its own package, if that is known. */
+    public Simulator(Setup setup, @Nullable Path piPackage) {
+        this.setup = setup;
+        this.policy = Policy.in(setup);
+        this.gates = new Gates(setup, policy, piPackage);
+    }
+
+    public Policy policy() {
+        return policy;
+    }
+
+    public Explanation explain(ToolCall call) {
+        List<Step> steps = new ArrayList<>();
+        List<String> cautions = new ArrayList<>(standingCautions());
+        if (!call.path().isEmpty()) {
+            steps.addAll(gates.ofFile(call));
+        }
+        JsonNode shellTool = policy.shellTool(call.tool());
+        if (call.tool().equals("bash") || !shellTool.isEmpty()) {
+            JsonNode keys = call.tool().equals("bash") ? Json.object() : shellTool;
+            ShellGates shell = new ShellGates(
+                    gates,
+                    policy,
+                    call.text(keys.path("commandArgument").stringValue("command")),
+                    call.text(keys.path("workdirArgument").stringValue("")));
+            steps.addAll(shell.steps());
+            cautions.addAll(shell.gapsAt(new Explanation(steps, List.of()).decision()));
+        } else {
+            steps.add(gates.ofTool(call));
+        }
+        Explanation explanation = new Explanation(upToFirstDenial(steps), cautions);
+        if (explanation.decision() != Decision.DENY
+                && policy.ruleFor(call.tool(), List.of(Policy.ANY)).decision() == Decision.DENY) {
+            cautions.add("The rule \"*\" for " + Secrets.maskName(call.tool())
+                    + " denies, so Pi does not offer this tool to the model at all.");
+        }
+        return new Explanation(explanation.steps(), List.copyOf(cautions));
+    }
+
+    /** Whether the path rules keep a file from every tool. */
+    public boolean denies(Path file) {
+        return gates.ofPath(gates.locate(file.toString()))
+                .filter(step -> step.decision() == Decision.DENY)
+                .isPresent();
+    }
+
+    /** What holds for every call. */
+    public List<String> standingCautions() {
+        List<String> cautions = new ArrayList<>();
+        if (!PermissionSystem.isLoadedIn(setup)) {
+            cautions.add(
+                    "Pi does not load pi-permission-system here, so in fact everything runs. This is what the policy would decide.");
+        }
+        for (PolicyLayer layer : policy.layers()) {
+            if (layer.discardedFor() instanceof Flaw flaw) {
+                cautions.add((layer.isProject() ? "The project's" : "Your") + " policy is discarded whole, because it "
+                        + flaw.predicate() + (flaw.position() == null ? "." : " (" + flaw.position() + ")."));
+            }
+        }
+        return cautions;
+    }
+
+    private static List<Step> upToFirstDenial(List<Step> steps) {
+        int denial = (int) steps.stream()
+                .takeWhile(step -> step.decision() != Decision.DENY)
+                .count();
+        int end = denial;
+        while (end < steps.size() && steps.get(end).gate() == steps.get(denial).gate()) {
+            end++;
+        }
+        return List.copyOf(steps.subList(0, end));
+    }
+}
