@@ -3,7 +3,10 @@ package jorgex.pi.change;
 import java.util.ArrayList;
 import java.util.List;
 import jorgex.pi.agent.FileState;
+import jorgex.pi.agent.Flaw;
+import jorgex.pi.agent.JsonFile;
 import jorgex.pi.agent.Printable;
+import jorgex.pi.json.JsonDocument;
 import jorgex.pi.json.Position;
 import jorgex.pi.json.Secrets;
 import org.jspecify.annotations.Nullable;
@@ -48,6 +51,14 @@ public record Excerpt(
         String lead = (start > 0 ? "… " : "") + Printable.line(marked.substring(start, split));
         lines.set(row, lead + Printable.line(marked.substring(split, end)) + (end < marked.length() ? " …" : ""));
         return new Excerpt(1, List.copyOf(lines), new Mark(row, lead.length()));
+    }
+
+    /** A JSON file marked at one of its members, or else at its fault. */
+    public static @Nullable Excerpt of(JsonFile file, List<String> member) {
+        if (file.document() instanceof JsonDocument document) {
+            return of(file.state(), document.positionOf(member));
+        }
+        return of(file.state(), file.flaw() instanceof Flaw flaw ? flaw.position() : null);
     }
 
     /** Only the marked line, with this many on either side. */

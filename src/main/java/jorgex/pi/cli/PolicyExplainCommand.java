@@ -1,8 +1,6 @@
 package jorgex.pi.cli;
 
 import jorgex.pi.agent.Snapshot;
-import jorgex.pi.agent.loading.Setup;
-import jorgex.pi.host.PiInstall;
 import jorgex.pi.json.Json;
 import jorgex.pi.policy.Explanation;
 import jorgex.pi.policy.Rule;
@@ -35,9 +33,7 @@ final class PolicyExplainCommand extends ReportingCommand {
     @Override
     Reply reply(Context context) {
         Snapshot snapshot = context.committer().look();
-        PiInstall install = pi.search(snapshot).install();
-        Simulator simulator = new Simulator(
-                new Setup(snapshot, PiInstall.releaseOf(install)), install == null ? null : install.directory());
+        Simulator simulator = Simulator.in(snapshot, pi.search(snapshot).install());
         Explanation explanation = simulator.explain(ToolCall.typed(tool.strip(), input));
         ObjectNode result = json(explanation.deciding()).set("cautions", Json.array(explanation.cautions()));
         result.putArray("steps")
@@ -70,13 +66,7 @@ final class PolicyExplainCommand extends ReportingCommand {
                             Page.padded(step.decision().word(), 7))
                     .put(Page.Ink.DIM, step.gate().title() + ": ")
                     .line(step.subject());
-            if (step.rule() instanceof Rule rule) {
-                page.line("       by " + rule.title() + " (" + rule.origin() + ")"
-                        + (rule.reason().isEmpty() ? "" : ": " + rule.reason()));
-            }
-            if (!step.remark().isEmpty()) {
-                page.line("       " + step.remark());
-            }
+            page.line("       " + step.reason());
         }
         PolicyCommand.cautions(explanation.cautions(), page);
     }

@@ -1,8 +1,6 @@
 package jorgex.pi.cli;
 
 import java.util.List;
-import jorgex.pi.agent.loading.Setup;
-import jorgex.pi.host.PiInstall;
 import jorgex.pi.json.Json;
 import jorgex.pi.json.Secrets;
 import jorgex.pi.policy.Rule;
@@ -18,7 +16,7 @@ final class PolicyShowCommand extends ReportingCommand {
 
     @Override
     Reply reply(Context context) {
-        Simulator simulator = new Simulator(new Setup(context.committer().look(), PiInstall.releaseOf(null)), null);
+        Simulator simulator = Simulator.in(context.committer().look(), null);
         List<Rule> rules = simulator.policy().rules();
         ObjectNode result = Json.object().set("cautions", Json.array(simulator.standingCautions()));
         result.putArray("rules").addAll(rules.stream().map(PolicyCommand::json).toList());

@@ -5,11 +5,13 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import jorgex.pi.console.appearance.AppearancePage;
+import jorgex.pi.console.configuration.ConfigurationPage;
 import jorgex.pi.console.health.HealthPage;
 import jorgex.pi.console.history.HistoryPage;
 import jorgex.pi.console.ownership.OwnershipPage;
 import jorgex.pi.console.page.Host;
 import jorgex.pi.console.page.Page;
+import jorgex.pi.console.permissions.PermissionsPage;
 import jorgex.pi.console.sync.SyncPage;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
@@ -21,7 +23,9 @@ record Destination(String title, Ikon icon, Function<Host, Page> builder) {
             new Destination("Sync", Feather.REFRESH_CW, SyncPage::new),
             new Destination("Ownership", Feather.TAG, OwnershipPage::new),
             new Destination("History", Feather.CLOCK, HistoryPage::new),
-            new Destination("Appearance", Feather.DROPLET, AppearancePage::new));
+            new Destination("Appearance", Feather.DROPLET, AppearancePage::new),
+            new Destination("Configuration", Feather.SLIDERS, ConfigurationPage::new),
+            new Destination("Permissions", Feather.SHIELD, PermissionsPage::new));
 
     static Destination named(String name) {
         return find(name).orElseThrow();

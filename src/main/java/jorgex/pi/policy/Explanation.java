@@ -41,7 +41,13 @@ public record Explanation(List<Step> steps, List<String> cautions) {
             String subject,
             Decision decision,
             @Nullable Rule rule,
-            String remark) {}
+            String remark) {
+        /** The rule and the remark, as sentences. */
+        public String reason() {
+            String byRule = rule == null ? "" : "By " + rule.title() + " (" + rule.origin() + "). " + rule.reason();
+            return (byRule.strip() + " " + remark).strip();
+        }
+    }
 
     /** The first of the strictest. Where all allow, that is the tool's own rule. */
     public Step deciding() {

@@ -54,10 +54,10 @@ public record Rule(
                 : "built in";
     }
 
-    /** As in {@code bash: "dd *"}, and safe to show. */
+    /** As in {@code the bash rule "dd *"}, and safe to show. */
     public String title() {
         return kind == Kind.FALLBACK
                 ? "the fallback"
-                : Secrets.maskName(surface) + ": \"" + Secrets.maskName(pattern) + "\"";
+                : "the " + Secrets.maskName(surface) + " rule \"" + Secrets.maskName(pattern) + "\"";
     }
 }

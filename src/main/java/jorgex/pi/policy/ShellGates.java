@@ -139,7 +139,7 @@ final class ShellGates {
     }
 
     private static String titleOf(Step step) {
-        return "the rule " + Objects.requireNonNull(step.rule()).title();
+        return Objects.requireNonNull(step.rule()).title();
     }
 
     private static String withoutComments(String text) {

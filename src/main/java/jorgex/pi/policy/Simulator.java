@@ -4,7 +4,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import jorgex.pi.agent.Flaw;
+import jorgex.pi.agent.Snapshot;
 import jorgex.pi.agent.loading.Setup;
+import jorgex.pi.host.PiInstall;
 import jorgex.pi.json.Json;
 import jorgex.pi.json.Secrets;
 import jorgex.pi.policy.Explanation.Step;
@@ -17,11 +19,14 @@ public final class Simulator {
     private final Policy policy;
     private final Gates gates;
 
-    /** Pi may always read its own package, if that is known. */
-    public Simulator(Setup setup, @Nullable Path piPackage) {
+    private Simulator(Setup setup, @Nullable Path piPackage) {
         this.setup = setup;
         this.policy = Policy.in(setup);
         this.gates = new Gates(setup, policy, piPackage);
+    }
+
+    public static Simulator in(Snapshot snapshot, @Nullable PiInstall pi) {
+        return new Simulator(new Setup(snapshot, PiInstall.releaseOf(pi)), pi == null ? null : pi.directory());
     }
 
     public Policy policy() {

@@ -34,6 +34,8 @@ final class Home {
             """;
     private static final String OLD_POLICY = "{\"permission\": {\"read\": \"allow\"}}\n";
 
+    private static final int SKILLS = 17;
+
     private final Workspace workspace;
     private final String name;
     private final Path root;
@@ -87,6 +89,7 @@ final class Home {
                 Files.writeString(root.resolve("engram"), "#!/bin/sh\n"), PosixFilePermissions.fromString("rwx------"));
         Files.writeString(agent.resolve("settings.json"), settings(enabledModels));
         Files.writeString(agent.resolve("models.json"), MODELS);
+        install();
         for (int i = 0; i < pastSyncs; i++) {
             launch("sync");
             launch("cleanup");
@@ -100,6 +103,33 @@ final class Home {
         Files.writeString(agent.resolve("jorgex-pi/permissions-lifecycle.v1.json"), receiptOwning(OLD_POLICY));
         Workspace.copy(agent, startOf("upgrade"));
         return this;
+    }
+
+    /** What a Pi in use has on disk beside its settings: packages, skills, a login and Engram's server. */
+    private void install() throws IOException {
+        Map<String, String> versions =
+                Map.of("gentle-engram", "0.1.13", "pi-mcp-adapter", "2.36.0", "jorgex-pi", "0.8.29");
+        for (var each : versions.entrySet()) {
+            write(
+                    "npm/node_modules/" + each.getKey() + "/package.json",
+                    "{\"version\": \"%s\"}".formatted(each.getValue()));
+        }
+        write(
+                "npm/node_modules/jorgex-pi/themes/JorgeX.json",
+                Files.readString(workspace.dist().resolve("assets/themes/JorgeX.json")));
+        for (int index = 0; index < SKILLS; index++) {
+            write(
+                    "npm/node_modules/jorgex-pi/skills/skill-" + index + "/SKILL.md",
+                    "---\ndescription: Does one thing well.\n---\n" + "A line of advice.\n".repeat(100));
+        }
+        write("auth.json", "{\"openai-codex\": {\"type\": \"oauth\"}}");
+        write("mcp.json", """
+                {"mcpServers": {"engram": {"command": "%s", "args": ["mcp", "--tools=agent"], "lifecycle": "lazy", "directTools": false}}}""".formatted(root.resolve("engram")));
+    }
+
+    private void write(String name, String text) throws IOException {
+        Files.createDirectories(agent.resolve(name).getParent());
+        Files.writeString(agent.resolve(name), text);
     }
 
     private Map<String, String> variables() {

@@ -104,6 +104,15 @@ final class Window implements AutoCloseable {
         press(KeyCode.SPACE);
     }
 
+    /** Puts the caret in the text field of this name. */
+    void enter(String field) throws TimeoutException {
+        act(() -> scene().getRoot().lookupAll(".text-field").stream()
+                .filter(node -> field.equals(node.getAccessibleText()))
+                .findFirst()
+                .orElseThrow()
+                .requestFocus());
+    }
+
     void type(String text) throws TimeoutException {
         robot.write(text, 0);
         settle();

@@ -11,9 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import jorgex.pi.Sandbox;
-import jorgex.pi.agent.Release;
 import jorgex.pi.agent.Snapshot;
-import jorgex.pi.agent.loading.Setup;
 import jorgex.pi.policy.DefaultPolicyTest;
 import jorgex.pi.policy.Explanation;
 import jorgex.pi.policy.PolicyCases;
@@ -75,8 +73,7 @@ class PermissionsIT {
         List<String> disagreements = new ArrayList<>();
         for (int index = 0; index < cases.size(); index++) {
             Case each = cases.get(index);
-            Simulator simulator =
-                    new Simulator(new Setup(new Snapshot(each.home().home(), List.of()), Release.V1_11_0), null);
+            Simulator simulator = Simulator.in(new Snapshot(each.home().home(), List.of()), null);
             for (int call = 0; call < each.calls().size(); call++) {
                 String ours = summary(simulator.explain(each.calls().get(call)).deciding());
                 String real = summary(answers.get(index).get(call));

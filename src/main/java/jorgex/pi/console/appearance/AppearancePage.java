@@ -6,6 +6,7 @@ import jorgex.pi.agent.Problem;
 import jorgex.pi.console.page.Host;
 import jorgex.pi.console.page.Page;
 import jorgex.pi.console.parts.Buttons;
+import jorgex.pi.console.parts.Inputs;
 import jorgex.pi.console.parts.Layout;
 import jorgex.pi.console.parts.Placeholders;
 import jorgex.pi.console.parts.Sheet;
@@ -17,8 +18,8 @@ import org.kordamp.ikonli.feather.Feather;
 public final class AppearancePage implements Page {
     private final Host host;
     private final GalleryModel model;
-    private final BorderPane view =
-            Layout.dressed(Layout.styled(new BorderPane(), "appearance"), AppearancePage.class, "appearance.css");
+    private final BorderPane view = Layout.dressed(
+            Inputs.dressed(Layout.styled(new BorderPane(), "appearance")), AppearancePage.class, "appearance.css");
     private @Nullable Studio studio;
 
     public AppearancePage(Host host) {

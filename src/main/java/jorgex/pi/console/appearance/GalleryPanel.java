@@ -1,44 +1,27 @@
 package jorgex.pi.console.appearance;
 
 import java.util.List;
-import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.TextField;
-import javafx.scene.input.KeyCode;
-import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import jorgex.pi.console.look.Tone;
 import jorgex.pi.console.page.Host;
 import jorgex.pi.console.parts.Buttons;
+import jorgex.pi.console.parts.Inputs;
 import jorgex.pi.console.parts.Layout;
 import jorgex.pi.console.parts.ListDetail;
 import jorgex.pi.console.parts.Type;
 import jorgex.pi.host.PiInstall;
 import jorgex.pi.host.PiSearch;
-import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The themes by origin under a search field, and the Pi that they were judged for. */
 final class GalleryPanel extends VBox {
     GalleryPanel(GalleryModel model, Host host) {
-        TextField search = new TextField();
-        search.setPromptText("Search themes");
-        search.setAccessibleText("Search themes");
-        search.textProperty().bindBidirectional(model.query());
-        FontIcon glass = new FontIcon(Feather.SEARCH);
-        StackPane.setMargin(glass, new Insets(0, 0, 0, 10));
-        glass.setMouseTransparent(true);
-        VBox header = new VBox(16, Layout.styled(new StackPane(search, glass), "search"));
+        VBox header = new VBox(16);
         ListDetail<Card> list = new ListDetail<>("Themes", header, model.matches(), GalleryPanel::row);
-        search.setOnKeyPressed(key -> {
-            if (key.getCode() == KeyCode.DOWN || key.getCode() == KeyCode.ENTER) {
-                list.revealChosen();
-            } else if (key.getCode() == KeyCode.ESCAPE) {
-                search.clear();
-            }
-        });
+        header.getChildren().add(Inputs.search("Search themes", model.query(), list::revealChosen));
         model.matches().items().map(List::isEmpty).subscribe(none -> {
             header.getChildren().remove(1, header.getChildren().size());
             if (none) {

@@ -11,6 +11,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import jorgex.pi.console.page.Host;
+import jorgex.pi.console.parts.Inputs;
 import jorgex.pi.console.parts.Layout;
 import jorgex.pi.theme.Token;
 import org.jspecify.annotations.Nullable;
@@ -65,7 +66,7 @@ final class Studio extends BorderPane {
         model.current().subscribe(_ -> warn.run());
         model.load().subscribe((_, _) -> warn.run());
         for (Tab each : Tab.values()) {
-            tabs.add(button(each));
+            tabs.add(Inputs.tab(each.title, each, tab));
         }
         tab.subscribe((_, _) -> tabbed.setCenter(panel()));
     }
@@ -126,15 +127,5 @@ final class Studio extends BorderPane {
         tabbed.applyCss();
         tabbed.layout();
         colours().edit(token);
-    }
-
-    private ToggleButton button(Tab target) {
-        ToggleButton button = Layout.filling(new ToggleButton(target.title));
-        tab.subscribe(current -> button.setSelected(current == target));
-        button.setOnAction(_ -> {
-            tab.set(target);
-            button.setSelected(true);
-        });
-        return button;
     }
 }

@@ -16,7 +16,6 @@ import jorgex.pi.console.parts.Disclosure;
 import jorgex.pi.console.parts.Layout;
 import jorgex.pi.console.parts.Marks;
 import jorgex.pi.console.parts.Type;
-import jorgex.pi.health.deep.Severity;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The findings, each of which opens onto its evidence and its repair. What the user opened stays open. */
@@ -37,7 +36,7 @@ final class FindingsList {
         for (Notice notice : notices) {
             Disclosure row = row(notice);
             Disclosure before = earlier.get(notice.id());
-            row.setOpen(before == null ? shown.isEmpty() && notice.severity() == Severity.ERROR : before.isOpen());
+            row.setOpen(before != null && before.isOpen());
             shown.put(notice.id(), row);
             list.getChildren().add(row);
         }

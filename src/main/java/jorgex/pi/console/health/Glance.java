@@ -11,6 +11,8 @@ import jorgex.pi.change.Action;
 import jorgex.pi.change.HistoryEntry;
 import jorgex.pi.console.parts.Count;
 import jorgex.pi.console.state.Workspace;
+import jorgex.pi.health.deep.Diagnosis;
+import jorgex.pi.host.Model;
 import tools.jackson.databind.JsonNode;
 
 /** What the agent directory's settings choose, and what was last done to it, in a few words each. */
@@ -19,7 +21,8 @@ record Glance(String model, String theme, String packages, List<Change> changes)
 
     record Change(String title, String summary, String when) {}
 
-    static Glance of(JsonFile settings, Workspace workspace) {
+    static Glance of(Diagnosis diagnosis, Workspace workspace) {
+        JsonFile settings = diagnosis.setup().user().settings();
         List<Change> changes = changes(workspace);
         if (settings.flaw() != null) {
             return new Glance("unknown", "unknown", "unknown", changes);
@@ -27,7 +30,7 @@ record Glance(String model, String theme, String packages, List<Change> changes)
         JsonNode values = settings.value();
         int packages = values.path("packages").size();
         return new Glance(
-                values.path("defaultModel").stringValue("Pi's default"),
+                diagnosis.models().used().map(Model::reference).orElse("Pi's own choice"),
                 values.path("theme").stringValue("Pi's default"),
                 packages == 0 ? "none" : packages + " listed",
                 changes);

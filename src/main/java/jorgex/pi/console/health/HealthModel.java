@@ -137,6 +137,6 @@ final class HealthModel {
                 Files.notExists(workspace.home().directory()),
                 pi.install() == null && hasNoFiles && !isTroubled && health.state() != Check.State.BROKEN,
                 pi,
-                Glance.of(snapshot.settings(), workspace));
+                Glance.of(diagnosis, workspace));
     }
 }

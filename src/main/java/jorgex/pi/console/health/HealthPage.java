@@ -88,7 +88,7 @@ public final class HealthPage implements Page {
         return hero.showing(
                 gravest.tone(),
                 Marks.badge(gravest.tone(), gravest.icon(), report.tally()),
-                new VBox(4, Type.DISPLAY.of(report.verdict()), Type.BODY.of(gravest.headline())),
+                new VBox(4, Type.DISPLAY.of(report.verdict()), Type.BODY.of(gravest.message())),
                 action,
                 gravest.repair() == null ? Layout.section("Next step", Marks.remedy(gravest.remedy())) : null);
     }

@@ -44,10 +44,6 @@ record Notice(
                 finding.repair() instanceof Repair repair ? repair.label() : null);
     }
 
-    String headline() {
-        return title + (place.isEmpty() ? "." : " (" + place + ").");
-    }
-
     /** Whether the verdict speaks of it. */
     boolean isPressing() {
         return severity == Severity.ERROR || severity == Severity.WARNING;

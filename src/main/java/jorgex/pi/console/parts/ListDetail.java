@@ -59,8 +59,12 @@ public final class ListDetail<T extends Selection.Item> extends BorderPane {
 
     /** Takes the keyboard to the list, with the chosen item in view. */
     public void revealChosen() {
-        list.scrollTo(Math.max(0, list.getSelectionModel().getSelectedIndex() - ROWS_ABOVE_THE_CHOSEN));
+        scrollToChosen();
         list.requestFocus();
+    }
+
+    public void scrollToChosen() {
+        list.scrollTo(Math.max(0, list.getSelectionModel().getSelectedIndex() - ROWS_ABOVE_THE_CHOSEN));
     }
 
     private void follow() {

@@ -18,7 +18,7 @@ import jorgex.pi.policy.Policy;
 import org.jspecify.annotations.Nullable;
 
 /** What the deep checks find in one home, the gravest first. They read files only, so Pi need not be able to start. */
-public record Diagnosis(Setup setup, @Nullable PiInstall pi, List<Finding> findings) {
+public record Diagnosis(Setup setup, @Nullable PiInstall pi, ModelChoice models, List<Finding> findings) {
     private static final List<DeepCheck> CHECKS = List.of(
             // Files that Pi reads
             SettingsFiles::examine,
@@ -57,7 +57,7 @@ public record Diagnosis(Setup setup, @Nullable PiInstall pi, List<Finding> findi
                 .flatMap(check -> bounded(check.examine(patient)))
                 .sorted(Comparator.comparing(Finding::severity))
                 .toList();
-        return new Diagnosis(setup, pi, findings);
+        return new Diagnosis(setup, pi, patient.models(), findings);
     }
 
     private static Stream<Finding> bounded(Stream<Finding> all) {

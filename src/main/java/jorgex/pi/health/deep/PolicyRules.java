@@ -62,7 +62,7 @@ final class PolicyRules {
         return liftedBy.entrySet().stream().map(entry -> {
             List<Rule> denials = entry.getValue().stream().distinct().toList();
             Rule first = denials.getFirst();
-            String message = "The project's policy lifts your denial " + first.title()
+            String message = "The project's policy lifts what you deny by " + first.title()
                     + (denials.size() > 1 ? " and " + (denials.size() - 1) + " more" : "")
                     + ". The permission system obeys that file even if you do not trust the project.";
             String remedy =
@@ -98,9 +98,8 @@ final class PolicyRules {
     }
 
     private static Finding shadowing(Rule rule, Rule later) {
-        String message =
-                "The rule " + rule.title() + " never applies. The last matching rule wins, and " + later.title()
-                        + " comes later and says " + later.decision().word().toLowerCase(Locale.ROOT) + ".";
+        String message = "The last matching rule wins, so " + rule.title() + " never applies: " + later.title()
+                + " comes later and says " + later.decision().word().toLowerCase(Locale.ROOT) + ".";
         return Finding.of(
                         later.decision().isMilderThan(rule.decision()) ? Severity.WARNING : Severity.INFO,
                         "policy-shadowed",
@@ -133,8 +132,8 @@ final class PolicyRules {
                                 Severity.WARNING,
                                 "policy-native-mcp",
                                 "MCP rules miss Pi's own MCP tools",
-                                "The rule " + rule.title()
-                                        + " covers only pi-mcp-adapter's tool. Pi names its own mcp__SERVER__TOOL.",
+                                "Pi names its own MCP tools mcp__SERVER__TOOL, and " + rule.title()
+                                        + " covers only pi-mcp-adapter's.",
                                 "Add rules for such names, as in \"mcp__server__*\": \"deny\".")
                         .at(Objects.requireNonNull(rule.layer()).file(), rule.member()));
     }
