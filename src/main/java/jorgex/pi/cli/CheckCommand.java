@@ -1,9 +1,12 @@
 package jorgex.pi.cli;
 
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import jorgex.pi.agent.PiHome;
 import jorgex.pi.agent.Problem;
 import jorgex.pi.agent.Snapshot;
@@ -32,12 +35,30 @@ final class CheckCommand extends ReportingCommand {
     PiOption pi = new PiOption();
 
     CheckCommand() {
-        this(false);
+        super("check");
     }
 
-    CheckCommand(boolean json) {
-        super("check");
-        this.json = json;
+    /** The form that scripts run, {@code check [--json] [--agent-dir DIR]...}; anything else is left to picocli. */
+    static Optional<Subcommand> ofPlain(List<String> arguments) {
+        Deque<String> rest = new ArrayDeque<>(arguments);
+        if (!"check".equals(rest.poll())) {
+            return Optional.empty();
+        }
+        CheckCommand command = new CheckCommand();
+        while (!rest.isEmpty()) {
+            String option = rest.pop();
+            if (option.equals("--json") && !command.json) {
+                command.json = true;
+            } else if (option.equals("--agent-dir")
+                    && rest.peek() instanceof String value
+                    && !value.isEmpty()
+                    && !value.startsWith("-")) {
+                command.agentDirectories.add(rest.pop());
+            } else {
+                return Optional.empty();
+            }
+        }
+        return Optional.of(command);
     }
 
     @Override

@@ -34,9 +34,9 @@ public record Runner(Path root, Environment environment, Streams streams, Clock 
             case "sync" -> new SyncCommand();
             case "upgrade" -> new UpgradeCommand();
             case "cleanup" -> new CleanupCommand();
-            case "check" -> new CheckCommand(arguments.size() == 2);
+
             case "console" -> arguments.size() == 1 ? new ConsoleCommand() : Arguments.parse(arguments);
-            default -> Arguments.parse(arguments);
+            default -> CheckCommand.ofPlain(arguments).orElseGet(() -> Arguments.parse(arguments));
         };
     }
 

@@ -14,6 +14,7 @@ import jorgex.pi.agent.Product;
 import jorgex.pi.console.Console;
 import jorgex.pi.console.NoWindow;
 import jorgex.pi.scratch.DemoHome;
+import jorgex.pi.scratch.DemoThemes;
 
 /** Runs every command, or the console, on a throwaway home while the build records an ahead-of-time cache. */
 public final class Training {
@@ -30,6 +31,13 @@ public final class Training {
             cleanup
             upgrade
             cleanup
+            """;
+
+    private static final String CHECK_SCRIPT = """
+            check
+            sync
+            check --json
+            check --agent-dir ~/.pi/agent --agent-dir ~/other
             """;
 
     private static final String SCRIPT = """
@@ -72,10 +80,11 @@ public final class Training {
 
     public static void main(String[] arguments) throws NoWindow {
         Main.run(List.of("models"));
-        if (List.of(arguments).contains("console")) {
-            trainConsole();
-        } else {
-            trainRunner(List.of(arguments).contains("contract") ? CONTRACT_SCRIPT : SCRIPT);
+        switch (String.join(" ", arguments)) {
+            case "console" -> trainConsole();
+            case "contract" -> trainRunner(CONTRACT_SCRIPT);
+            case "check" -> trainRunner(CHECK_SCRIPT);
+            default -> trainRunner(SCRIPT);
         }
     }
 
@@ -94,6 +103,7 @@ public final class Training {
     private static void trainRunner(String script) {
         PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
         try (DemoHome demo = DemoHome.create()) {
+            DemoThemes.writeTo(demo.home(), Product.at(Main.root()));
             Streams streams = new Streams(nowhere, nowhere, false, false);
             Runner runner = new Runner(Main.root(), demo.home().environment(), streams, Clock.systemUTC());
             for (String line : script.lines().toList()) {

@@ -53,12 +53,16 @@ public final class Sketch {
         }
     }
 
-    private final JsonNode drawing;
+    private final List<Kind> kinds;
     private final Map<String, Sketch> parts = new LinkedHashMap<>();
     private final List<String> required = new ArrayList<>();
 
     private Sketch(JsonNode drawing) {
-        this.drawing = drawing;
+
+        kinds = Stream.of(drawing.stringValue(drawing.isArray() ? "list" : "object")
+                        .split("\\|", -1))
+                .map(word -> KINDS.containsKey(word) ? KINDS.get(word) : exactly(word))
+                .toList();
         if (drawing.isArray()) {
             parts.put(OTHERS, new Sketch(drawing.get(0)));
         }
@@ -122,28 +126,24 @@ public final class Sketch {
     }
 
     private boolean admits(JsonNode value) {
-        return drawing.isString()
-                ? !value.isMissingNode() && kinds().anyMatch(kind -> kind.test().test(value))
-                : value.getNodeType() == drawing.getNodeType();
+        for (Kind kind : kinds) {
+            if (kind.test().test(value)) {
+                return !value.isMissingNode();
+            }
+        }
+        return false;
     }
 
     private String wanted() {
-        if (!drawing.isString()) {
-            return drawing.isArray() ? "a list" : "an object";
-        }
-        List<String> words = kinds().map(Kind::words).toList();
+        List<String> words = kinds.stream().map(Kind::words).toList();
         return words.size() == 1
                 ? words.getFirst()
                 : String.join(", ", words.subList(0, words.size() - 1)) + " or " + words.getLast();
     }
 
-    private Stream<Kind> kinds() {
-        return Stream.of(drawing.stringValue().split("\\|", -1)).map(word -> KINDS.getOrDefault(word, exactly(word)));
-    }
-
     private static Kind exactly(String word) {
-        String written = List.of("true", "false", "null", "0", "1").contains(word) ? word : '"' + word + '"';
-        return new Kind(
-                written, value -> value.isValueNode() && Json.compact(value).equals(written));
+        return List.of("true", "false", "null", "0", "1").contains(word)
+                ? new Kind(word, JsonDocument.parse(word, Dialect.STRICT).value()::equals)
+                : new Kind('"' + word + '"', Json.of(word)::equals);
     }
 }

@@ -96,10 +96,14 @@ public final class Policy {
     /** The later rule that matches all that this one does, and so always has the last word. */
     public Optional<Rule> shadowOf(int index) {
         Rule rule = rules.get(index);
-        return rules.subList(index + 1, rules.size()).reversed().stream()
-                .filter(later -> Wildcard.covers(later.surface(), rule.surface())
-                        && Wildcard.covers(expanded(later.pattern()), expanded(rule.pattern())))
-                .findFirst();
+        for (int last = rules.size() - 1; last > index; last--) {
+            Rule later = rules.get(last);
+            if (Wildcard.covers(later.surface(), rule.surface())
+                    && Wildcard.covers(expanded(later.pattern()), expanded(rule.pattern()))) {
+                return Optional.of(later);
+            }
+        }
+        return Optional.empty();
     }
 
     /** What a rule comes to, yoloMode included. */

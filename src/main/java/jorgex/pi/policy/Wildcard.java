@@ -45,6 +45,9 @@ public final class Wildcard {
                 return false;
             }
         }
-        return pattern.substring(inPattern).chars().allMatch(rest -> rest == '*');
+        while (inPattern < pattern.length() && pattern.charAt(inPattern) == '*') {
+            inPattern++;
+        }
+        return inPattern == pattern.length();
     }
 }

@@ -17,6 +17,7 @@ public final class DemoHome implements AutoCloseable {
               "lastChangelogVersion": "1.11.0",
               "defaultProvider": "openai-codex",
               "defaultThinkingLevel": "high",
+              "enabledModels": ["openai-codex/gpt-5.6-sol", "ollama/*"],
               "quietStartup": false,
               "colapseChangelog": true,
               "packages": [
@@ -72,7 +73,11 @@ public final class DemoHome implements AutoCloseable {
             write(demo.home.models(), MODELS);
             Path install = demo.home.directory().resolve("install");
             write(install.resolve("current-version"), "1.11.0\n");
-            write(install.resolve("releases/1.11.0/node_modules/@earendil-works/pi-coding-agent/package.json"), PI);
+            Path packages = install.resolve("releases/1.11.0/node_modules/@earendil-works");
+            write(packages.resolve("pi-coding-agent/package.json"), PI);
+            write(
+                    packages.resolve("pi-ai/dist/providers/data/openai-codex.json"),
+                    "{\"responses\": {\"sol\": {\"id\": \"gpt-5.6-sol\"}}}");
             String engram = demo.home.environment().isWindows() ? "engram.exe" : "engram";
             Path program = write(demo.root.resolve(".local/bin").resolve(engram), "");
             program.toFile().setExecutable(true);

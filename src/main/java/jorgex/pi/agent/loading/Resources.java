@@ -21,14 +21,19 @@ public record Resources(Setup setup, Resource kind) {
     /** In Pi's order of precedence, and then what it would read if the project were trusted. */
     public List<Candidate> candidates() {
         // The user's come first, so that a project cannot use up the search's budget.
-        List<Candidate> usersOwn = gather(List.of(setup.user()));
-        List<Candidate> all = gather(List.of(setup.project(), setup.user()));
-        if (!setup.trust().admitsProject()) {
-            all.replaceAll(candidate -> candidate.with(Reach.UNTRUSTED));
-            all.addAll(0, usersOwn);
+        List<Candidate> all = gather(List.of(setup.user()));
+        if (setup.trust().isNeeded()) {
+            List<Candidate> withProject = gather(List.of(setup.project(), setup.user()));
+            if (setup.trust().admitsProject()) {
+                all = withProject;
+            } else {
+                all.addAll(withProject.stream()
+                        .map(candidate -> candidate.with(Reach.UNTRUSTED))
+                        .toList());
+            }
         }
-        Set<Path> seen = new HashSet<>();
-        all.removeIf(candidate -> !seen.add(Walk.real(candidate.file())));
+        Set<Object> seen = new HashSet<>();
+        all.removeIf(candidate -> !seen.add(Walk.identity(candidate.file())));
         return all;
     }
 
@@ -43,8 +48,9 @@ public record Resources(Setup setup, Resource kind) {
     /** The first to offer a file decides whether it is on, whatever its rank. */
     private List<Candidate> gather(List<Scope> scopes) {
         Map<Path, Candidate> offers = new LinkedHashMap<>();
-        List<Listing> packages =
-                scopes.size() == setup.scopesInEffect().size() ? setup.packages() : Listing.in(setup, scopes);
+        boolean isAsInEffect = !setup.trust().isNeeded()
+                || scopes.size() == setup.scopesInEffect().size();
+        List<Listing> packages = isAsInEffect ? setup.packages() : Listing.in(setup, scopes);
         Stream.of(
                         packages.stream().flatMap(new PackageResources(setup, kind)::of),
                         scopes.stream().flatMap(this::named),

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -43,6 +44,16 @@ public final class Walk {
     public static Path real(Path path) {
         try {
             return path.toRealPath();
+        } catch (IOException _) {
+            return path;
+        }
+    }
+
+    /** The same for every way to one file, and far cheaper than its real path. */
+    static Object identity(Path path) {
+        try {
+            Object key = Files.readAttributes(path, BasicFileAttributes.class).fileKey();
+            return key == null ? real(path) : key;
         } catch (IOException _) {
             return path;
         }
@@ -120,10 +131,10 @@ public final class Walk {
                 : Stream.of(path.resolve(segment).normalize());
     }
 
-    private void descend(Path path, List<Rule> inherited, Set<Path> visited, List<Path> found) {
+    private void descend(Path path, List<Rule> inherited, Set<Object> visited, List<Path> found) {
         if (isTheme(path)) {
             found.add(path);
-        } else if (!Files.isRegularFile(path) && visited.add(real(path))) {
+        } else if (!Files.isRegularFile(path) && visited.add(identity(path))) {
             List<Rule> rules = rulesIn(path, inherited);
             children(path, rules).forEach(child -> descend(child, rules, visited, found));
         }
@@ -131,14 +142,14 @@ public final class Walk {
 
     /** A directory that holds a SKILL.md is one skill, and is searched no further. */
     private void descendToSkills(
-            Path path, int depth, IntPredicate loose, List<Rule> inherited, Set<Path> visited, List<Path> found) {
+            Path path, int depth, IntPredicate loose, List<Rule> inherited, Set<Object> visited, List<Path> found) {
         if (Files.isRegularFile(path)) {
             if (path.toString().endsWith(".md") && loose.test(depth)) {
                 found.add(path);
             }
         } else if (Files.isRegularFile(path.resolve(SKILL)) && !isIgnored(path.resolve(SKILL), inherited)) {
             found.add(path.resolve(SKILL));
-        } else if (!Files.exists(path) || visited.add(real(path))) {
+        } else if (!Files.exists(path) || visited.add(identity(path))) {
             List<Rule> rules = rulesIn(path, inherited);
             children(path, rules).forEach(child -> descendToSkills(child, depth + 1, loose, rules, visited, found));
         }
@@ -180,9 +191,10 @@ public final class Walk {
             return inherited;
         }
         Stream<Rule> own = Stream.of(".gitignore", ".ignore", ".fdignore")
-                .flatMap(name -> requireNonNullElse(
-                                FileState.read(directory.resolve(name)).text(), "")
-                        .lines())
+                .map(directory::resolve)
+                .filter(Files::exists)
+                .flatMap(file ->
+                        requireNonNullElse(FileState.read(file).text(), "").lines())
                 .filter(line -> !line.isBlank() && !line.startsWith("#"))
                 .map(line -> new Rule(directory, line.strip()));
         return Stream.concat(inherited.stream(), own).toList();
