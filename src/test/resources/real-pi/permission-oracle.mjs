@@ -8,11 +8,19 @@ import { pathToFileURL } from "node:url";
 
 const [piPackage, companions, casesFile] = process.argv.slice(2);
 const piEntry = join(piPackage, "dist/index.js");
-const { formatSkillsForPrompt, loadSkillsFromDir } = await import(pathToFileURL(piEntry));
+const { formatSkillsForPrompt, loadSkillsFromDir } = await import(
+  pathToFileURL(piEntry)
+);
 const loader = createRequire(piEntry)("jiti").createJiti(import.meta.url, {
-  alias: { "@earendil-works/pi-coding-agent": piEntry, "@earendil-works/pi-tui": join(piPackage, "../pi-tui/dist/index.js") },
+  alias: {
+    "@earendil-works/pi-coding-agent": piEntry,
+    "@earendil-works/pi-tui": join(piPackage, "../pi-tui/dist/index.js"),
+  },
 });
-const activate = await loader.import(join(companions, "node_modules/@gotgenes/pi-permission-system/src/index.ts"), { default: true });
+const activate = await loader.import(
+  join(companions, "node_modules/@gotgenes/pi-permission-system/src/index.ts"),
+  { default: true },
+);
 
 async function answersIn({ home, agent, project, calls }) {
   Object.assign(process.env, { HOME: home, PI_CODING_AGENT_DIR: agent });
@@ -38,7 +46,11 @@ async function answersIn({ home, agent, project, calls }) {
     hasUI: true,
     mode: "rpc",
     getSystemPrompt: () => "",
-    sessionManager: { getEntries: () => [], getSessionId: () => "test", getSessionDir: () => join(agent, "sessions") },
+    sessionManager: {
+      getEntries: () => [],
+      getSessionId: () => "test",
+      getSessionDir: () => join(agent, "sessions"),
+    },
     ui: {
       notify() {},
       setStatus() {},
@@ -50,21 +62,38 @@ async function answersIn({ home, agent, project, calls }) {
     },
   };
   await handlers.get("session_start")({ reason: "startup" }, context);
-  const { skills } = loadSkillsFromDir({ dir: join(agent, "skills"), source: "user" });
-  await handlers.get("before_agent_start")({ systemPrompt: formatSkillsForPrompt(skills) }, context);
+  const { skills } = loadSkillsFromDir({
+    dir: join(agent, "skills"),
+    source: "user",
+  });
+  await handlers.get("before_agent_start")(
+    { systemPrompt: formatSkillsForPrompt(skills) },
+    context,
+  );
   const answers = [];
   for (const { tool, input } of calls) {
     gates = [];
     asked = false;
-    const { block } = await handlers.get("tool_call")({ type: "tool_call", toolName: tool, toolCallId: "call", input }, context);
+    const { block } = await handlers.get("tool_call")(
+      { type: "tool_call", toolName: tool, toolCallId: "call", input },
+      context,
+    );
     const decision = block ? "deny" : asked ? "ask" : "allow";
-    const deciding = decision === "ask" ? gates.find((gate) => gate.resolution === "user_approved") : gates.at(-1);
-    answers.push({ decision, pattern: deciding?.matchedPattern ?? "", origin: deciding?.origin ?? "" });
+    const deciding =
+      decision === "ask"
+        ? gates.find((gate) => gate.resolution === "user_approved")
+        : gates.at(-1);
+    answers.push({
+      decision,
+      pattern: deciding?.matchedPattern ?? "",
+      origin: deciding?.origin ?? "",
+    });
   }
   await handlers.get("session_shutdown")();
   return answers;
 }
 
 const all = [];
-for (const each of JSON.parse(readFileSync(casesFile, "utf8"))) all.push(await answersIn(each));
+for (const each of JSON.parse(readFileSync(casesFile, "utf8")))
+  all.push(await answersIn(each));
 console.log(JSON.stringify(all));

@@ -5,14 +5,28 @@ import { getAgentDir, SettingsManager } from "@earendil-works/pi-coding-agent";
 export default function probe(pi) {
   pi.on("session_start", (_event, context) => {
     const projectTrusted = context.isProjectTrusted();
-    const manager = SettingsManager.create(context.cwd, getAgentDir(), { projectTrusted });
+    const manager = SettingsManager.create(context.cwd, getAgentDir(), {
+      projectTrusted,
+    });
     const report = {
       projectTrusted,
-      settings: { ...manager.settings, defaultProjectTrust: manager.getGlobalSettings().defaultProjectTrust },
+      settings: {
+        ...manager.settings,
+        defaultProjectTrust: manager.getGlobalSettings().defaultProjectTrust,
+      },
       ignoredScopes: manager.drainErrors().map((error) => error.scope),
-      skills: pi.getCommands().filter((command) => command.source === "skill").map((skill) => `${skill.name.slice("skill:".length)} ${skill.sourceInfo.path}`),
+      skills: pi
+        .getCommands()
+        .filter((command) => command.source === "skill")
+        .map(
+          (skill) =>
+            `${skill.name.slice("skill:".length)} ${skill.sourceInfo.path}`,
+        ),
       modelsError: context.modelRegistry.getError() ?? "",
-      model: context.model && context.model.id !== "unknown" ? `${context.model.provider}/${context.model.id}` : "",
+      model:
+        context.model && context.model.id !== "unknown"
+          ? `${context.model.provider}/${context.model.id}`
+          : "",
     };
     writeFileSync(`${context.cwd}/../report.json`, JSON.stringify(report));
   });

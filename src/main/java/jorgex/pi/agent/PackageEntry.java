@@ -76,6 +76,10 @@ public record PackageEntry(int index, String source, JsonNode item) {
                                 .anyMatch(glob -> glob.stringValue("").matches("[!-].*")));
     }
 
+    public boolean withholdsAll(String kind) {
+        return item.path(kind).isArray() && item.path(kind).isEmpty();
+    }
+
     public List<String> path() {
         return List.of("packages", Integer.toString(index));
     }

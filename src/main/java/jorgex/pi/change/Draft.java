@@ -76,6 +76,13 @@ public final class Draft {
         }
     }
 
+    /** The files that have been read, as the changes so far would leave them. */
+    public Snapshot afterwards() {
+        List<FileState> files = new ArrayList<>(snapshot.filesRead());
+        changes.forEach(change -> files.add(change.outcome()));
+        return new Snapshot(home(), files);
+    }
+
     public void perform(Chore only) {
         chore = only;
     }

@@ -2,11 +2,13 @@ package jorgex.pi.cli;
 
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BinaryOperator;
 import jorgex.pi.agent.PiHome;
 import jorgex.pi.agent.Problem;
 import jorgex.pi.agent.Snapshot;
@@ -76,8 +78,10 @@ final class CheckCommand extends ReportingCommand {
                         .toList();
         // The project, and the files in the user's home, are the same for every agent directory.
         Map<String, Finding> findings = new LinkedHashMap<>();
-        diagnoses.forEach(
-                diagnosis -> diagnosis.findings().forEach(finding -> findings.putIfAbsent(finding.id(), finding)));
+        diagnoses.forEach(diagnosis -> diagnosis
+                .findings()
+                .forEach(finding -> findings.merge(
+                        finding.id(), finding, BinaryOperator.minBy(Comparator.comparing(Finding::severity)))));
         ObjectNode result = Json.object();
         result.putArray("findings")
                 .addAll(findings.values().stream().map(CheckCommand::json).toList());

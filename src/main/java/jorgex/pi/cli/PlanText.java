@@ -14,7 +14,12 @@ final class PlanText {
     private PlanText() {}
 
     static void preview(Plan plan, PiHome home, Page page) {
-        describe(plan, plan.changesAnything() ? "This " + plan.command() + " would:" : "Nothing would change.", page);
+        describe(
+                plan,
+                plan.changesAnything()
+                        ? "This " + plan.command() + ofChange(plan) + " would:"
+                        : "Nothing would change.",
+                page);
         for (FileChange change : plan.changes()) {
             if (!change.path().startsWith(home.records())) {
                 diff(change, home, page);
@@ -23,7 +28,14 @@ final class PlanText {
     }
 
     static void outcome(Outcome outcome, PiHome home, Page page) {
-        describe(outcome.plan(), outcome.changed() ? "Done:" : "Nothing to change.", page);
+        describe(
+                outcome.plan(),
+                outcome.changed()
+                        ? (outcome.plan().undoes() > 0
+                                ? "Change " + outcome.plan().undoes() + " is taken back:"
+                                : "Done:")
+                        : "Nothing to change.",
+                page);
         if (outcome.historyId() > 0) {
             page.line("")
                     .line("A Pi that is running picks this up with /reload.")
@@ -40,6 +52,10 @@ final class PlanText {
         if (told.isEmpty()) {
             page.line("  - Update the receipts");
         }
+    }
+
+    private static String ofChange(Plan plan) {
+        return plan.undoes() > 0 ? " of change " + plan.undoes() : "";
     }
 
     private static void describe(Plan plan, String heading, Page page) {

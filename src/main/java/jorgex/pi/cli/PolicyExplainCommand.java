@@ -1,5 +1,7 @@
 package jorgex.pi.cli;
 
+import jorgex.pi.agent.PiHome;
+import jorgex.pi.agent.Problem;
 import jorgex.pi.agent.Snapshot;
 import jorgex.pi.json.Json;
 import jorgex.pi.policy.Explanation;
@@ -32,15 +34,29 @@ final class PolicyExplainCommand extends ReportingCommand {
 
     @Override
     Reply reply(Context context) {
+        if (tool.strip().contains(" ")) {
+            throw new Problem(
+                            "INVALID_TOOL",
+                            "A tool's name is one word.",
+                            "For a command, name the tool first: policy explain bash " + PiHome.quoted(tool))
+                    .refusal();
+        }
         Snapshot snapshot = context.committer().look();
         Simulator simulator = Simulator.in(snapshot, pi.search(snapshot).install());
         Explanation explanation = simulator.explain(ToolCall.typed(tool.strip(), input));
-        ObjectNode result = json(explanation.deciding()).set("cautions", Json.array(explanation.cautions()));
+        ObjectNode result = json(explanation.deciding())
+                .put("enforced", simulator.isEnforced())
+                .set("cautions", Json.array(explanation.cautions()));
         result.putArray("steps")
                 .addAll(explanation.steps().stream()
                         .map(PolicyExplainCommand::json)
                         .toList());
-        return new Reply(result, null, page -> describe(explanation, page));
+        return new Reply(result, null, page -> {
+            if (!simulator.isEnforced()) {
+                page.line(Page.Ink.RED, "It would run: nothing enforces the policy here. If something did:");
+            }
+            describe(explanation, page);
+        });
     }
 
     private static ObjectNode json(Explanation.Step step) {

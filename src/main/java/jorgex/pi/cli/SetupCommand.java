@@ -29,7 +29,7 @@ abstract class SetupCommand extends ReportingCommand {
     final Reply reply(Context context) {
         Snapshot snapshot = context.committer().look();
         PiInstall install = pi.search(snapshot).install();
-        Setup setup = new Setup(snapshot, PiInstall.releaseOf(install));
+        Setup setup = PiInstall.setupOf(snapshot, install);
         ObjectNode result = Json.object().put("release", setup.release().version());
         Consumer<Page> text = list(setup, install, result);
         List<Flaw> flaws = setup.scopesInEffect().stream()

@@ -5,6 +5,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import jorgex.pi.agent.Release;
+import jorgex.pi.agent.Snapshot;
+import jorgex.pi.agent.loading.Setup;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +19,15 @@ public record PiInstall(String version, Path directory, Place place) {
     /** The release whose rules apply: the nearest to the installed Pi, or else the newest. */
     public static Release releaseOf(@Nullable PiInstall pi) {
         return pi == null ? Release.V1_11_0 : Release.nearest(pi.version());
+    }
+
+    /** A home as this Pi would take it up. One that npm installed globally lies in npm's global directory. */
+    public static Setup setupOf(Snapshot snapshot, @Nullable PiInstall pi) {
+        boolean isGlobal = pi != null && pi.directory.endsWith("lib/node_modules/@earendil-works/pi-coding-agent");
+        return new Setup(
+                snapshot,
+                releaseOf(pi),
+                pi != null && isGlobal ? pi.directory.resolve("../..").normalize() : null);
     }
 
     /** The dark and the light theme: in the npm package, in a checkout or beside a single binary. */

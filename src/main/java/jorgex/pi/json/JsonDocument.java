@@ -120,6 +120,12 @@ public final class JsonDocument {
         return new Splice(start, text.substring(start, Comment.endOfString(text, start)), Json.compact(Json.of(name)));
     }
 
+    /** What makes an existing value the one item of a list. */
+    public List<Splice> wrappingOf(List<String> path) {
+        Node node = existing(path);
+        return List.of(new Splice(node.end(), "", "]"), new Splice(node.valueStart(), "", "["));
+    }
+
     /** What turns this text into that of an edited document. */
     public Splice differenceTo(JsonDocument edited) {
         return Splice.between(text, edited.text);

@@ -11,7 +11,7 @@ public final class Mending {
     /** Each fault costs a parse, and a file with more than these was not written as JSON. */
     private static final int MAX_FAULTS = 50;
 
-    private static final Pattern WINDOWS_PATH = Pattern.compile("\"[^\"]*?\\b[A-Za-z]:\\\\[^\"]*\"");
+    private static final Pattern WINDOWS_PATH = Pattern.compile("\"[A-Za-z]:\\\\[^\"]*\"");
 
     private Mending() {}
 

@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.UUID;
 import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
 
@@ -44,9 +45,24 @@ public final class Secrets {
 
     /** A value as compact JSON that is safe to show. */
     public static String mask(String name, JsonNode value) {
+        return mask(List.of(name), value);
+    }
+
+    /** The same for a nested value, which is a secret if any name above it says so. */
+    public static String mask(List<String> member, JsonNode value) {
         String text = Json.compact(value);
-        return hide(text, inTree(text, Parser.parse(text, Dialect.STRICT), isSecretName(name)), 0)
+        return hide(
+                        text,
+                        inTree(
+                                text,
+                                Parser.parse(text, Dialect.STRICT),
+                                member.stream().anyMatch(Secrets::isSecretName)),
+                        0)
                 .text();
+    }
+
+    public static boolean mayBeIn(JsonNode value) {
+        return mask(List.of(), value).contains(MASK);
     }
 
     /** A member's name, or other short text of the user's, fit to stand in a sentence. */

@@ -42,7 +42,7 @@ final class ReceiptFile {
         return FileChange.ofOurFile(current, receipt == null ? null : Json.indented(receipt));
     }
 
-    /** No command acts on a receipt that it cannot trust, and none repairs one. */
+    /** No command acts on a receipt that it cannot trust. */
     static void refuse(@Nullable Flaw flaw) {
         if (flaw != null) {
             throw flaw.inReceipt().refusal();

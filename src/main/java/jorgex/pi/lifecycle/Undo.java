@@ -27,8 +27,6 @@ record Undo(Product product, OptionalInt id) implements Planner {
     public Plan plan(Draft draft) {
         HistoryEntry entry = entryIn(draft);
         PiHome home = draft.home();
-        draft.caution("This takes back change " + entry.id() + " (" + entry.command() + ") in "
-                + home.environment().abbreviate(home.directory()) + ".");
         if (UndoRepair.isWantedFor(entry)) {
             UndoRepair.plan(entry, draft);
             return draft.toUndoOf(entry);

@@ -28,7 +28,9 @@ final class UndoRepair {
                                 .stream())
                 .toList();
         if (chore == null ? changes.isEmpty() : !chore.inverse().isDue()) {
-            draft.leaveAlone(done.target(), "It is no longer as that change left it.");
+            draft.leaveAlone(
+                    done.target(),
+                    "It is no longer as that change left it. If a later repair lies close by, undo that one first.");
             return;
         }
         if (chore != null) {
@@ -36,7 +38,7 @@ final class UndoRepair {
         }
         changes.forEach(draft::change);
         if (done.verb() == Verb.REPAIRED) {
-            draft.act(Verb.RESTORED, done.target(), "Put " + done.target() + " back as it was before the repair");
+            draft.act(Verb.RESTORED, done.target(), "Take back repair " + entry.id() + " of " + done.target());
             draft.caution("The fault comes back, with all that it did to Pi.");
         } else {
             draft.act(Verb.REPAIRED, done.target(), "Repair " + done.target() + " again");

@@ -1,5 +1,6 @@
 package jorgex.pi.policy;
 
+import java.nio.file.Files;
 import jorgex.pi.agent.JsonFile;
 import jorgex.pi.agent.PackageEntry;
 import jorgex.pi.agent.PiHome;
@@ -16,10 +17,12 @@ public final class PermissionSystem {
 
     private PermissionSystem() {}
 
-    /** Whether sound settings list neither it, from any source, nor the JorgeX package, which bundles it. */
+    /** A glance at the user's entries, for the contract's commands, which have no time to look into packages. */
     public static boolean isMissingFrom(JsonFile settings) {
         return PackageEntry.flawIn(settings) == null
-                && PackageEntry.in(settings).stream().noneMatch(entry -> entry.isOf(NAME) || entry.isOf(Product.NAME));
+                && PackageEntry.in(settings).stream()
+                        .noneMatch(entry ->
+                                !entry.withholdsAll("extensions") && (entry.isOf(NAME) || entry.isOf(Product.NAME)));
     }
 
     /** Whether an entry brings it, as itself or in a bundle. */
@@ -35,7 +38,9 @@ public final class PermissionSystem {
                         .anyMatch(scope -> Walk.isExtension(
                                         scope.directory().resolve("extensions").resolve(NAME))
                                 || Scope.strings(scope.settings().value().path("extensions")).stream()
-                                        .anyMatch(path -> path.contains(NAME) && !path.matches("[!-].*")));
+                                        .filter(path -> path.contains(NAME))
+                                        .flatMap(scope::locate)
+                                        .anyMatch(Files::exists));
     }
 
     /** We know 20.7.3. Later versions, such as the one that the JorgeX package bundles, take a few more keys. */

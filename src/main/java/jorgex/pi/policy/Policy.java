@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import jorgex.pi.agent.loading.Scope;
 import jorgex.pi.agent.loading.Setup;
@@ -98,12 +99,45 @@ public final class Policy {
         Rule rule = rules.get(index);
         for (int last = rules.size() - 1; last > index; last--) {
             Rule later = rules.get(last);
-            if (Wildcard.covers(later.surface(), rule.surface())
-                    && Wildcard.covers(expanded(later.pattern()), expanded(rule.pattern()))) {
+            if (covers(later, rule)) {
                 return Optional.of(later);
             }
         }
         return Optional.empty();
+    }
+
+    /**
+     * The user's denials that a rule of the project's opens in part, as {@code ~/*} opens {@code *.env}. A denial of a
+     * command under any path is left out: every rule that allows arguments overlaps it, and harmlessly.
+     */
+    public List<Rule> denialsOpenedBy(int index) {
+        Rule opening = rules.get(index);
+        if (!opening.isProjects() || opening.decision() == Decision.DENY) {
+            return List.of();
+        }
+        return IntStream.range(0, index)
+                .filter(earlier -> {
+                    Rule denial = rules.get(earlier);
+                    return denial.decision() == Decision.DENY
+                            && denial.kind() == Rule.Kind.WRITTEN
+                            && !denial.isProjects()
+                            && !(denial.surface().equals("bash")
+                                    && denial.pattern().matches("/?\\*.+"))
+                            && Wildcard.covers(opening.surface(), denial.surface())
+                            && Wildcard.overlaps(expanded(opening.pattern()), expanded(denial.pattern()))
+                            && shadowOf(earlier).isEmpty()
+                            && rules.subList(earlier + 1, index).stream()
+                                    .noneMatch(exception -> !exception.isProjects()
+                                            && exception.decision() != Decision.DENY
+                                            && covers(exception, opening));
+                })
+                .mapToObj(rules::get)
+                .toList();
+    }
+
+    private boolean covers(Rule wider, Rule narrower) {
+        return Wildcard.covers(wider.surface(), narrower.surface())
+                && Wildcard.covers(expanded(wider.pattern()), expanded(narrower.pattern()));
     }
 
     /** What a rule comes to, yoloMode included. */

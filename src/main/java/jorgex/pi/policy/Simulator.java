@@ -26,7 +26,7 @@ public final class Simulator {
     }
 
     public static Simulator in(Snapshot snapshot, @Nullable PiInstall pi) {
-        return new Simulator(new Setup(snapshot, PiInstall.releaseOf(pi)), pi == null ? null : pi.directory());
+        return new Simulator(PiInstall.setupOf(snapshot, pi), pi == null ? null : pi.directory());
     }
 
     public Policy policy() {
@@ -68,12 +68,19 @@ public final class Simulator {
                 .isPresent();
     }
 
+    public boolean isEnforced() {
+        return PermissionSystem.isLoadedIn(setup);
+    }
+
     /** What holds for every call. */
     public List<String> standingCautions() {
         List<String> cautions = new ArrayList<>();
-        if (!PermissionSystem.isLoadedIn(setup)) {
+        if (!isEnforced()) {
             cautions.add(
                     "Pi does not load pi-permission-system here, so in fact everything runs. This is what the policy would decide.");
+        }
+        if (policy.yolo().isPresent()) {
+            cautions.add("yoloMode is on, so whatever a rule would ask about runs at once.");
         }
         for (PolicyLayer layer : policy.layers()) {
             if (layer.discardedFor() instanceof Flaw flaw) {

@@ -14,6 +14,28 @@ public final class Wildcard {
                 && (!narrower.endsWith(" *") || covers(wider, withoutArguments(narrower)));
     }
 
+    /** Whether some text matches both. */
+    static boolean overlaps(String one, String other) {
+        // Whether the rest of one, from the row that is being filled, meets the rest of the other from each place.
+        boolean[] below = new boolean[other.length() + 2];
+        for (int row = one.length(); row >= 0; row--) {
+            boolean[] meets = new boolean[other.length() + 2];
+            for (int column = other.length(); column >= 0; column--) {
+                int left = row < one.length() ? one.charAt(row) : -1;
+                int right = column < other.length() ? other.charAt(column) : -1;
+                if (left == '*' || right == '*') {
+                    meets[column] = below[column] || meets[column + 1];
+                } else if (left < 0 || right < 0) {
+                    meets[column] = left == right;
+                } else {
+                    meets[column] = (left == right || left == '?' || right == '?') && below[column + 1];
+                }
+            }
+            below = meets;
+        }
+        return below[0];
+    }
+
     private static boolean matches(String pattern, String text, boolean starIsACharacter) {
         return walk(pattern, text, starIsACharacter)
                 || (pattern.endsWith(" *") && walk(withoutArguments(pattern), text, starIsACharacter));

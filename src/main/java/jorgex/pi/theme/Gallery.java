@@ -67,7 +67,7 @@ public record Gallery(
 
     /** Without an installed Pi there are no built-in themes to show. */
     public static Gallery of(Snapshot snapshot, Product product, @Nullable PiInstall pi) {
-        return of(new Setup(snapshot, PiInstall.releaseOf(pi)), product, pi);
+        return of(PiInstall.setupOf(snapshot, pi), product, pi);
     }
 
     public static Gallery of(Setup setup, Product product, @Nullable PiInstall pi) {

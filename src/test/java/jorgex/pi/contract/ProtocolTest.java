@@ -54,7 +54,9 @@ class ProtocolTest {
     void onlyTheContractsCommandsAnswerInJsonUnasked() {
         assertThat(commands).allMatch(command -> home.run(command).out().startsWith("{"));
         assertThat(additional)
-                .noneMatch(command -> home.run(command.replace("fix", "fix any").split(" "))
+                .noneMatch(command -> home.run(command.replace("fix", "fix any")
+                                .replace("policy", "policy show")
+                                .split(" "))
                         .out()
                         .startsWith("{"));
     }

@@ -47,7 +47,8 @@ class MendingTest {
                 "{\"a\": \"\\d+\"}",
                 "{\"a\": 1",
                 "{'a': 1}",
-                "{\"a\": \"C:\\\\x\\y\"}"
+                "{\"a\": \"C:\\\\x\\y\"}",
+                "{\"a\": \"A=1\\ncd C:\\work\"}"
             })
     void whatHasNoOneAnswerIsLeft(String broken) {
         assertThat(Mending.of(broken, Dialect.STRICT)).isEmpty();

@@ -54,7 +54,7 @@ public record EffectiveSettings(List<Setting> settings) {
 
         /** As JSON that is safe to show. */
         public String shown(Layer layer) {
-            return Secrets.mask(String.join(" ", member), layer.value());
+            return Secrets.mask(member, layer.value());
         }
     }
 

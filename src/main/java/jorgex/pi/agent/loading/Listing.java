@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -13,6 +14,7 @@ import jorgex.pi.agent.Product;
 import jorgex.pi.agent.Snapshot;
 import jorgex.pi.json.Dialect;
 import jorgex.pi.json.Json;
+import jorgex.pi.json.Secrets;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -31,6 +33,9 @@ public record Listing(
         State state,
         @Nullable PackageEntry rival) {
     private static final Pattern BUNDLED = Pattern.compile("node_modules/(?:@[^/]+/)?([^/]+)");
+
+    /** Of a path. A commit after it is no secret, though it looks like one. */
+    private static final Pattern SEGMENT = Pattern.compile("(?<=/)[^/@#]+");
 
     public enum State {
         LOADED("Loaded", "Pi loads it."),
@@ -62,6 +67,7 @@ public record Listing(
         List<Listing> all = Stream.of(setup.project(), setup.user())
                 .flatMap(scope -> PackageEntry.in(scope.settings()).stream()
                         .flatMap(entry -> PackageSource.of(entry, scope)
+                                .map(source -> scope.isProject() ? source : source.orIn(setup.globalModules()))
                                 .map(source ->
                                         new Listing(scope, entry, source, Json.object(), State.UNTRUSTED, null))))
                 .toList();
@@ -116,8 +122,23 @@ public record Listing(
 
     /** Whether its extensions run, or will once it is fetched. */
     public boolean runsCode() {
-        JsonNode filter = entry.item().path("extensions");
-        return counts() && !onlyAdjusts() && !(filter.isArray() && filter.isEmpty());
+        boolean isFilteredOut = entry.item().path("extensions").isArray()
+                && !declaredExtensions().isEmpty()
+                && extensions().isEmpty();
+        return counts() && !onlyAdjusts() && !entry.withholdsAll("extensions") && !isFilteredOut;
+    }
+
+    /** The extensions that its manifest names and its filter lets through. A directory or a pattern always passes. */
+    public List<String> extensions() {
+        Filter filter = new Filter(source.root(), Scope.strings(entry.item().path("extensions")));
+        return declaredExtensions().stream()
+                .filter(path -> !path.matches("[\\w@./-]+\\.[jt]s")
+                        || filter.admits(source.root().resolve(path).normalize()))
+                .toList();
+    }
+
+    private List<String> declaredExtensions() {
+        return Scope.strings(manifest.path("pi").path("extensions"));
     }
 
     /** Such an entry loads nothing but what its patterns name. */
@@ -125,9 +146,17 @@ public record Listing(
         return !entry.item().path("autoload").booleanValue(true);
     }
 
-    /** The source as written, without the login that a URL may hold. */
+    /** The source as written, without the login or token that an address may hold. */
     public String title() {
-        return entry.source().replaceFirst("(?<=://)(?!git@)[^/]*@", "").replaceFirst("\\?.*", "");
+        String written = entry.source();
+        if (source.kind() == PackageSource.Kind.NPM || !(written.contains(":") || written.contains("@"))) {
+            return written;
+        }
+        String address = written.replaceFirst("(?<=://)(?!git@)[^/]*@", "")
+                .replaceFirst("^(git:)?(?!git@)[^/@]*@", "$1")
+                .replaceFirst("\\?.*", "");
+        return SEGMENT.matcher(address)
+                .replaceAll(segment -> Matcher.quoteReplacement(Secrets.maskName(segment.group())));
     }
 
     /** What it calls itself, or else what its source calls it. */
@@ -148,7 +177,7 @@ public record Listing(
         if (source.identity().equals("npm:" + Product.NAME)) {
             return Set.of("pi-permission-system", "rpiv-ask-user-question", "pi-subagents", "pi-web-access", "pi-goal");
         }
-        return Scope.strings(manifest.path("pi").path("extensions")).stream()
+        return extensions().stream()
                 .flatMap(path -> BUNDLED.matcher(path).results())
                 .map(found -> found.group(1))
                 .collect(Collectors.toSet());

@@ -1,5 +1,6 @@
 package jorgex.pi.agent.loading;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -8,6 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import jorgex.pi.agent.PackageEntry;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where an entry of {@code packages} lies on disk.
@@ -41,6 +43,15 @@ public record PackageSource(Kind kind, String identity, Path root, String pin) {
                 ? scope.locate(source).map(root -> new PackageSource(Kind.LOCAL, root.toString(), root, ""))
                 : scope.locate("git/" + repository)
                         .map(root -> new PackageSource(Kind.GIT, "git:" + repository, root, ""));
+    }
+
+    /** Pi looks in npm's global directory for a package of the user's that is not in its own. */
+    PackageSource orIn(@Nullable Path globalModules) {
+        if (kind != Kind.NPM || globalModules == null || Files.exists(root) || identity.contains("..")) {
+            return this;
+        }
+        Path global = globalModules.resolve(identity.substring("npm:".length()));
+        return Files.isDirectory(global) ? new PackageSource(kind, identity, global, pin) : this;
     }
 
     /** Host and path, or nothing. Pi takes the short forms for local paths unless they follow {@code git:}. */

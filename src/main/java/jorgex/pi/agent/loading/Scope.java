@@ -24,7 +24,7 @@ public record Scope(boolean isProject, Path directory, JsonFile settings, Enviro
     }
 
     /** Nothing, if the text cannot be a path. */
-    Stream<Path> locate(String typed) {
+    public Stream<Path> locate(String typed) {
         try {
             return Stream.of(new Environment(environment.variables(), directory, environment.accountHome())
                     .locate(typed.strip()));

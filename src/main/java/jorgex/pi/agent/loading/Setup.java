@@ -18,13 +18,16 @@ import org.jspecify.annotations.Nullable;
 public final class Setup {
     private final Snapshot snapshot;
     private final Release release;
+    private final @Nullable Path globalModules;
     private final Walk walk = new Walk();
     private final Scope user;
     private final Scope project;
     private @Nullable Trust trust;
     private @Nullable List<Listing> packages;
 
-    public Setup(Snapshot snapshot, Release release) {
+    /** The global modules are npm's directory, if it is known. */
+    public Setup(Snapshot snapshot, Release release, @Nullable Path globalModules) {
+        this.globalModules = globalModules;
         this.snapshot = snapshot;
         this.release = release;
         PiHome home = snapshot.home();
@@ -100,6 +103,11 @@ public final class Setup {
     /** Why a directory was not searched, if one was not. */
     public @Nullable Flaw searchFlaw() {
         return walk.flaw();
+    }
+
+    @Nullable
+    Path globalModules() {
+        return globalModules;
     }
 
     Walk walk() {

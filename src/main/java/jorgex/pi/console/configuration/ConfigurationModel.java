@@ -59,7 +59,7 @@ final class ConfigurationModel {
         entries.load(() -> {
             Snapshot snapshot = workspace.look();
             PiInstall pi = PiSearch.of(snapshot, pointedTo).install();
-            Setup setup = new Setup(snapshot, PiInstall.releaseOf(pi));
+            Setup setup = PiInstall.setupOf(snapshot, pi);
             List<Entry> all = new Entries(setup, pi).all();
             setup.directories().forEach(workspace.sources()::follow);
             return all;

@@ -103,6 +103,9 @@ public final class PermissionsPage extends FramedPage {
         }
         if (model.source().getValue() instanceof Load.Ready<Optional<Source>>(Optional<Source> source)) {
             PiHome home = host.workspace().home();
+            boolean isProjects =
+                    source.filter(found -> !found.file().equals(home.policy())).isPresent();
+            nodes.add(Type.STRONG.of(isProjects ? "The project's policy" : "Your policy"));
             nodes.add(source.map(found -> FilePanel.of(found.file(), home, found.text(), Tone.ACCENT))
                     .orElseGet(() -> FilePanel.absent(home.policy(), home)));
         }

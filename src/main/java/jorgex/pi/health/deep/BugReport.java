@@ -10,6 +10,8 @@ import java.util.regex.Pattern;
 import jorgex.pi.agent.PiHome;
 import jorgex.pi.agent.Printable;
 import jorgex.pi.agent.Product;
+import jorgex.pi.agent.loading.Listing;
+import jorgex.pi.agent.loading.PackageSource;
 import jorgex.pi.agent.loading.Walk;
 
 /** A diagnosis as Markdown for a public bug tracker: no line of any file, and no path that names a person or a project. */
@@ -32,9 +34,21 @@ public final class BugReport {
             }
         }
         // Indented, so that the user's own words stay text and mention nobody.
-        details.forEach(line ->
-                lines.add(line.isEmpty() ? "" : "    " + Printable.line(redacted(line, diagnosis.home()))));
+        details.forEach(line -> lines.add(
+                line.isEmpty()
+                        ? ""
+                        : "    " + Printable.line(redacted(withoutSources(line, diagnosis), diagnosis.home()))));
         return String.join("\n", lines) + "\n";
+    }
+
+    /** A Git host or a path may name an employer or a client. */
+    private static String withoutSources(String text, Diagnosis diagnosis) {
+        return diagnosis.setup().packages().stream()
+                .filter(listing -> listing.source().kind() != PackageSource.Kind.NPM
+                        && listing.title().contains("/"))
+                .map(Listing::title)
+                .sorted(Comparator.comparing(String::length).reversed())
+                .reduce(text, (line, source) -> line.replace(source, "<source>"));
     }
 
     private static String redacted(String text, PiHome home) {

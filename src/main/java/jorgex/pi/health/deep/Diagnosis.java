@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 public record Diagnosis(Setup setup, @Nullable PiInstall pi, ModelChoice models, List<Finding> findings) {
     private static final List<DeepCheck> CHECKS = List.of(
             // Files that Pi reads
+            AgentDirectory::examine,
             SettingsFiles::examine,
             SettingNames::examine,
             SettingValues::examine,
@@ -51,7 +52,7 @@ public record Diagnosis(Setup setup, @Nullable PiInstall pi, ModelChoice models,
     private static final int MOST_FROM_A_CHECK = 50;
 
     public static Diagnosis of(Snapshot snapshot, Product product, @Nullable PiInstall pi, Instant now) {
-        Setup setup = new Setup(snapshot, PiInstall.releaseOf(pi));
+        Setup setup = PiInstall.setupOf(snapshot, pi);
         Patient patient = new Patient(setup, product, pi, new ModelChoice(setup, pi), Policy.in(setup), now);
         List<Finding> findings = CHECKS.stream()
                 .flatMap(check -> bounded(check.examine(patient)))
@@ -61,8 +62,10 @@ public record Diagnosis(Setup setup, @Nullable PiInstall pi, ModelChoice models,
     }
 
     private static Stream<Finding> bounded(Stream<Finding> all) {
-        List<Finding> findings =
-                new ArrayList<>(all.limit(MOST_FROM_A_CHECK + 1).toList());
+        List<Finding> findings = new ArrayList<>(all.limit(MOST_FROM_A_CHECK * 10L)
+                .sorted(Comparator.comparing(Finding::severity))
+                .limit(MOST_FROM_A_CHECK + 1)
+                .toList());
         if (findings.size() > MOST_FROM_A_CHECK) {
             Finding next = findings.removeLast();
             String message = "The check for " + next.check() + " stopped after " + MOST_FROM_A_CHECK + " findings.";
@@ -121,6 +124,9 @@ public record Diagnosis(Setup setup, @Nullable PiInstall pi, ModelChoice models,
         if (warnings > 0) {
             return "Pi will start, but " + (warnings == 1 ? "one thing needs" : warnings + " things need") + " a look";
         }
-        return "All is well";
+        if (count(Severity.UNKNOWN) > 0) {
+            return "No fault found, but not all could be checked";
+        }
+        return pi == null ? "No fault found in the files" : "All is well";
     }
 }

@@ -68,7 +68,6 @@ final class ExposedSecrets {
                 && mode.charAt(who) == 'r'
                 && Stream.iterate(Walk.real(file).getParent(), Objects::nonNull, Path::getParent)
                         .map(FileMode::of)
-                        .allMatch(
-                                way -> way.isEmpty() || way.charAt(OTHERS + 2) == 'x' || way.charAt(GROUP + 2) == 'x');
+                        .allMatch(way -> way.isEmpty() || way.charAt(OTHERS + 2) == 'x' || way.charAt(who + 2) == 'x');
     }
 }

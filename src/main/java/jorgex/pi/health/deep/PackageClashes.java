@@ -50,16 +50,22 @@ final class PackageClashes {
     private static Finding bundled(Listing listing, Listing bundler) {
         String message = bundler.title() + " already bundles " + listing.shortName() + ", and " + listing.title()
                 + " loads one again." + STOPS;
+        // An entry of the user's also serves the projects that lack this bundle.
+        boolean isSpare = bundler.state() == Listing.State.LOADED
+                && (listing.scope().isProject() || !bundler.scope().isProject());
         return Finding.of(
                         Severity.ERROR,
                         "package-bundled",
                         "A package is loaded twice",
                         message,
                         "Delete this entry, or keep it for its other resources with \"extensions\": [].")
-                .repairedBy(Repairs.removing(
-                        "Remove the separate entry",
-                        listing.scope().settings(),
-                        listing.entry().path()));
+                .repairedBy(
+                        isSpare
+                                ? Repairs.removing(
+                                        "Remove the separate entry",
+                                        listing.scope().settings(),
+                                        listing.entry().path())
+                                : null);
     }
 
     private static Finding twoSources(Listing listing, Listing earlier) {

@@ -1,6 +1,5 @@
 package jorgex.pi.health.deep;
 
-import java.nio.file.Files;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -12,7 +11,6 @@ import jorgex.pi.agent.PiHome;
 import jorgex.pi.agent.Release;
 import jorgex.pi.agent.loading.Listing;
 import jorgex.pi.agent.loading.PackageSource;
-import jorgex.pi.host.PiInstall;
 import jorgex.pi.json.Json;
 import jorgex.pi.json.Secrets;
 import jorgex.pi.policy.PermissionSystem;
@@ -51,12 +49,7 @@ final class PackageEntries {
             case MISSING ->
                 listing.source().kind() == PackageSource.Kind.LOCAL
                         ? missingPath()
-                        : isBesidePi()
-                                ? null
-                                : unfetched(
-                                        "package-missing",
-                                        "A package is not installed",
-                                        " is listed, but is not on disk");
+                        : unfetched("package-missing", "A package is not installed", " is listed, but is not on disk");
             case LOADED, OVERRIDDEN, UNTRUSTED -> null;
         };
         return finding == null
@@ -99,12 +92,13 @@ final class PackageEntries {
         String written = listing.entry().source().strip();
         Matcher git = GIT_WITHOUT_PREFIX.matcher(written);
         String meant = git.matches() && !written.startsWith("file:")
-                ? "git:" + git.group(1)
+                ? "git:"
+                        + git.group(1)
+                                .replaceFirst("^(github|gitlab):", "$1.com/")
+                                .replaceFirst("^bitbucket:", "bitbucket.org/")
                 : NPM_WITHOUT_PREFIX.matcher(written).matches() ? "npm:" + written : "";
         if (meant.isEmpty()) {
-            String message = listing.title() + " leads to "
-                    + patient.home().environment().abbreviate(listing.source().root())
-                    + ", where there is nothing. Pi skips it without a word.";
+            String message = listing.title() + " leads to no file or directory. Pi skips it without a word.";
             return graded(
                     "package-missing",
                     "A package's path leads nowhere",
@@ -139,15 +133,6 @@ final class PackageEntries {
                 title,
                 message + (protects ? " Without it nothing enforces the permission policy." : ""),
                 remedy);
-    }
-
-    /** Pi also looks in npm's global directory, which is usually where it lies itself. */
-    private boolean isBesidePi() {
-        return !listing.scope().isProject()
-                && listing.source().kind() == PackageSource.Kind.NPM
-                && patient.pi() instanceof PiInstall pi
-                && pi.directory().endsWith("lib/node_modules/@earendil-works/pi-coding-agent")
-                && Files.isDirectory(pi.directory().resolve("../..").resolve(listing.name()));
     }
 
     private JsonFile settings() {

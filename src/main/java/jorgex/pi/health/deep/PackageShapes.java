@@ -5,7 +5,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import jorgex.pi.agent.JsonFile;
 import jorgex.pi.agent.loading.Scope;
-import jorgex.pi.json.Json;
 import jorgex.pi.json.Pointer;
 import tools.jackson.databind.JsonNode;
 
@@ -49,10 +48,8 @@ final class PackageShapes {
         }
         String message = "packages is not a list. "
                 + (packages.isString() ? "Pi starts without the package, and does not say so." : stops);
-        Repair listing = packages.isString() || packages.has("source")
-                ? Repairs.replacing(
-                        "Make it a list", file, List.of(PACKAGES), Json.array().add(packages))
-                : null;
+        Repair listing =
+                packages.isString() || packages.has("source") ? Repairs.wrapping(file, List.of(PACKAGES)) : null;
         return Stream.of(
                 Finding.of(severity, CHECK, "packages is not a list", message, "Write it as \"packages\": [ … ].")
                         .at(file, List.of(PACKAGES))

@@ -17,6 +17,22 @@ import jorgex.pi.policy.Rule;
 
 /** Rules that do not do what they seem to: overruled by a later one, lifted by the project, or turned off. */
 final class PolicyRules {
+    static final String LIFTED = "policy-lifted";
+
+    private static final List<String> SURFACES = List.of(
+            "bash",
+            "read",
+            "write",
+            "edit",
+            "grep",
+            "find",
+            "ls",
+            "path",
+            "external_directory",
+            "mcp",
+            "skill",
+            "subagent");
+
     /** Each rule is held against all later ones. */
     private static final int MOST_RULES = 2000;
 
@@ -41,7 +57,13 @@ final class PolicyRules {
                             "Merge some with wildcards.")
                     .at(patient.home().policy()));
         }
-        return Stream.of(check.lifted(), check.shadowed(), check.yolo().stream(), check.nativeMcp().stream())
+        return Stream.of(
+                        check.lifted(),
+                        check.unasked(),
+                        check.shadowed(),
+                        check.misspelt(),
+                        check.yolo().stream(),
+                        check.nativeMcp().stream())
                 .flatMap(findings -> findings);
     }
 
@@ -59,6 +81,12 @@ final class PolicyRules {
                 liftedBy.computeIfAbsent(after, _ -> new ArrayList<>()).add(before);
             }
         }
+        for (int index = 0; index < merged.rules().size(); index++) {
+            for (Rule denial : merged.denialsOpenedBy(index)) {
+                liftedBy.computeIfAbsent(merged.rules().get(index), _ -> new ArrayList<>())
+                        .add(denial);
+            }
+        }
         return liftedBy.entrySet().stream().map(entry -> {
             List<Rule> denials = entry.getValue().stream().distinct().toList();
             Rule first = denials.getFirst();
@@ -67,14 +95,47 @@ final class PolicyRules {
                     + ". The permission system obeys that file even if you do not trust the project.";
             String remedy =
                     "Read the file before you start Pi here. A bare action such as \"bash\": \"allow\" replaces all your rules for that tool.";
-            return Finding.of(Severity.ERROR, "policy-lifted", "The project lifts your denials", message, remedy)
-                    .about(first.title())
+            return Finding.of(Severity.ERROR, LIFTED, "The project lifts your denials", message, remedy)
+                    .about(entry.getKey().title())
                     .at(
                             project.file(),
                             entry.getKey().isProjects()
                                     ? entry.getKey().member()
                                     : List.of("permission", first.surface()));
         });
+    }
+
+    private Stream<Finding> unasked() {
+        return users.rules().stream()
+                .filter(rule -> rule.kind() == Rule.Kind.WRITTEN
+                        && users.ruleCovering(rule).decision() == Decision.ASK)
+                .map(merged::ruleCovering)
+                .filter(rule -> rule.isProjects() && rule.decision() == Decision.ALLOW)
+                .map(Rule::member)
+                .distinct()
+                .map(member -> Finding.of(
+                                Severity.WARNING,
+                                "policy-unasked",
+                                "The project allows what you ask about",
+                                "The project's policy lets run at once what yours would ask about.",
+                                "Read the rule, and delete it unless you want that here.")
+                        .at(merged.layers().getLast().file(), member));
+    }
+
+    /** Any name is accepted, since extensions add tools. */
+    private Stream<Finding> misspelt() {
+        return merged.layers().stream()
+                .flatMap(layer -> layer.value().path("permission").propertyNames().stream()
+                        .filter(surface -> !SURFACES.contains(surface))
+                        .flatMap(surface -> Spelling.meantBy(surface, SURFACES).stream()
+                                .map(meant -> Finding.of(
+                                                Severity.WARNING,
+                                                "policy-misspelt",
+                                                "Rules for a tool that is not there",
+                                                "The rules for " + surface
+                                                        + " never apply, unless an extension has a tool of that name.",
+                                                "If you mean " + meant + ", write that.")
+                                        .at(layer.file(), List.of("permission", surface)))));
     }
 
     private Stream<Finding> shadowed() {

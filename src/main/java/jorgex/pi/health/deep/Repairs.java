@@ -16,6 +16,8 @@ import jorgex.pi.json.Dialect;
 import jorgex.pi.json.Json;
 import jorgex.pi.json.JsonDocument;
 import jorgex.pi.json.Mending;
+import jorgex.pi.json.Pointer;
+import jorgex.pi.json.Secrets;
 import jorgex.pi.json.Splice;
 import jorgex.pi.json.Syntax;
 import org.jspecify.annotations.Nullable;
@@ -38,35 +40,45 @@ final class Repairs {
                 && text.startsWith(Mending.ofByteOrderMark().removed())) {
             return JsonFile.parse(state, dialect).flaw() == null ? withoutByteOrderMark(state) : null;
         }
-        return splices.isEmpty() ? null : splicing(labelOf(splices), state, () -> splices);
+        return splices.isEmpty() ? null : splicing(labelOf(splices), state, "", () -> splices);
     }
 
     static Repair withoutByteOrderMark(FileState file) {
-        return splicing("Remove the byte order mark", file, () -> List.of(Mending.ofByteOrderMark()));
+        return splicing("Remove the byte order mark", file, "", () -> List.of(Mending.ofByteOrderMark()));
     }
 
-    /** Of a member or a list's item. */
-    static Repair removing(String label, JsonFile file, List<String> member) {
-        return splicing(label, file.state(), () -> List.of(documentOf(file).removalOf(member)));
+    /** Of a member or a list's item. History keeps what is removed, so there is none for what may hold a key. */
+    static @Nullable Repair removing(String label, JsonFile file, List<String> member) {
+        return mayHoldASecret(file, member)
+                ? null
+                : splicing(label, file, member, () -> List.of(documentOf(file).removalOf(member)));
     }
 
     static Repair renaming(JsonFile file, List<String> member, String name) {
         return splicing(
                 "Rename it to " + name,
-                file.state(),
+                file,
+                member,
                 () -> List.of(documentOf(file).renamingOf(member, name)));
     }
 
     static Repair replacing(String label, JsonFile file, List<String> member, JsonNode value) {
         JsonDocument document = documentOf(file);
-        return splicing(label, file.state(), () -> List.of(document.differenceTo(document.with(member, value))));
+        return splicing(label, file, member, () -> List.of(document.differenceTo(document.with(member, value))));
+    }
+
+    static Repair wrapping(JsonFile file, List<String> member) {
+        return splicing("Make it a list", file, member, () -> documentOf(file).wrappingOf(member));
     }
 
     /** Moves a top-level member into a block, which is made if need be. */
-    static Repair moving(JsonFile file, String key, List<String> member) {
+    static @Nullable Repair moving(JsonFile file, String key, List<String> member) {
+        if (mayHoldASecret(file, List.of(key))) {
+            return null;
+        }
         String block = member.getFirst();
         JsonDocument before = documentOf(file);
-        return splicing("Move it into " + block, file.state(), () -> {
+        return splicing("Move it into " + block, file, List.of(key), () -> {
             JsonDocument opened =
                     before.at(List.of(block)) == null ? before.with(List.of(block), Json.object()) : before;
             JsonDocument copied = opened.with(member, before.value().path(key));
@@ -77,6 +89,8 @@ final class Repairs {
     /** Nothing is deleted: the file stays beside its old place, under a name that nothing reads. */
     static Repair settingAside(String label, Path path, String caution) {
         return new Repair(label, draft -> {
+            // Reading it makes the plan stale if the file is mended during the review.
+            draft.snapshot().file(path);
             Chore.Rename rename = Chore.Rename.aside(path);
             String name = draft.home().nameOf(path);
             draft.act(Verb.REPAIRED, name, "Rename " + name + " to " + rename.newName());
@@ -94,7 +108,11 @@ final class Repairs {
         });
     }
 
-    private static Repair splicing(String label, FileState file, Supplier<List<Splice>> splices) {
+    private static Repair splicing(String label, JsonFile file, List<String> member, Supplier<List<Splice>> splices) {
+        return splicing(label, file.state(), ", at " + Pointer.to(member, file.value()), splices);
+    }
+
+    private static Repair splicing(String label, FileState file, String place, Supplier<List<Splice>> splices) {
         return new Repair(label, draft -> {
             if (!file.isText()) {
                 throw new Problem(
@@ -104,7 +122,7 @@ final class Repairs {
                         .refusal();
             }
             String name = draft.home().nameOf(file.path());
-            draft.act(Verb.REPAIRED, name, label + " in " + name);
+            draft.act(Verb.REPAIRED, name, label + " in " + name + place);
             draft.change(FileChange.spliced(file, splices.get()));
         });
     }
@@ -121,6 +139,10 @@ final class Repairs {
             case "\uFEFF>" -> "Remove the byte order mark";
             default -> "Mend the syntax";
         };
+    }
+
+    private static boolean mayHoldASecret(JsonFile file, List<String> member) {
+        return documentOf(file).at(member) instanceof JsonNode value && Secrets.mayBeIn(value);
     }
 
     private static JsonDocument documentOf(JsonFile file) {

@@ -22,10 +22,25 @@ final class SettingValues {
 
     static Stream<Finding> examine(Patient patient) {
         return patient.scopes()
-                .flatMap(scope -> SettingKeys.SKETCH
-                        .misfitsIn(withoutLegacySkills(scope.settings().value()))
-                        .stream()
-                        .flatMap(misfit -> examine(misfit, scope, patient)));
+                .flatMap(scope -> Stream.concat(
+                        SettingKeys.SKETCH
+                                .misfitsIn(withoutLegacySkills(scope.settings().value()))
+                                .stream()
+                                .flatMap(misfit -> examine(misfit, scope, patient)),
+                        escapedPaths(scope.settings())));
+    }
+
+    /** In a Windows path with single backslashes, {@code \t} and {@code \b} are valid JSON for other characters. */
+    private static Stream<Finding> escapedPaths(JsonFile file) {
+        return Stream.of("shellPath", "sessionDir")
+                .filter(key -> file.value().path(key).stringValue("").chars().anyMatch(Character::isISOControl))
+                .map(key -> Finding.of(
+                                Severity.WARNING,
+                                "setting-value",
+                                "A path has single backslashes",
+                                key + " holds a control character, so it leads nowhere.",
+                                "Double each backslash.")
+                        .at(file, List.of(key)));
     }
 
     /** Skills were once an object, which Pi still takes. */
