@@ -8,6 +8,9 @@ import tools.jackson.databind.JsonNode;
 
 /** One item of a settings file's {@code packages}: a source, alone or with filters. */
 public record PackageEntry(int index, String source, JsonNode item) {
+    /** The source of the package that {@code install} places. */
+    public static final String PLACED = "./packages/" + Product.NAME;
+
     private static final Pattern EXACT_VERSION =
             Pattern.compile("\\d+\\.\\d+\\.\\d+(?:-[\\p{Alnum}.-]+)?(?:\\+[\\p{Alnum}.-]+)?");
 
@@ -60,6 +63,11 @@ public record PackageEntry(int index, String source, JsonNode item) {
                         || rest.startsWith("@")
                         || rest.startsWith("#")
                         || rest.startsWith(".git"));
+    }
+
+    /** Pi's own commands write the path without its dot. */
+    public boolean isPlaced() {
+        return source.equals(PLACED) || source.equals(PLACED.substring("./".length()));
     }
 
     public boolean isPinned() {

@@ -76,6 +76,20 @@ public record PiHome(Path directory, Origin origin, Path project, Environment en
         return directory.resolve("npm/node_modules").resolve(name);
     }
 
+    /** Where {@code install} puts our package. */
+    public Path piPackage() {
+        return directory.resolve(PackageEntry.PLACED).normalize();
+    }
+
+    public Path guard() {
+        return directory.resolve("extensions/jorgex-guard.ts");
+    }
+
+    /** Whether a file is of our own making throughout, so that its diff would tell a user nothing. */
+    public boolean isOurs(Path file) {
+        return file.startsWith(records()) || file.startsWith(piPackage()) || file.equals(guard());
+    }
+
     /** Where receipts, history and backups are kept. */
     public Path records() {
         return directory.resolve("jorgex-pi");

@@ -4,12 +4,8 @@ import java.nio.file.Path;
 import jorgex.pi.json.Dialect;
 import tools.jackson.databind.JsonNode;
 
-/**
- * This program as it lies on disk.
- *
- * @param source the release of the JorgeX package that we advise registering in Pi
- */
-public record Product(Path root, String version, String source) {
+/** This program as it lies on disk. */
+public record Product(Path root, String version) {
     public static final String NAME = "jorgex-pi";
 
     public static Product at(Path root) {
@@ -18,13 +14,14 @@ public record Product(Path root, String version, String source) {
         if (!identity.has("version")) {
             throw new IllegalStateException(contract.path() + " is missing or damaged. Install the program again.");
         }
-        return new Product(
-                root,
-                identity.path("version").asString(),
-                identity.path("source").asString());
+        return new Product(root, identity.path("version").asString());
     }
 
     public Path asset(String name) {
         return root.resolve("assets").resolve(name);
+    }
+
+    public Path launcher() {
+        return root.resolve("bin").resolve(NAME);
     }
 }

@@ -18,7 +18,7 @@ public final class Programs {
         }
     }
 
-    static boolean isAt(Path path) {
+    public static boolean isAt(Path path) {
         return Files.isRegularFile(path) && Files.isExecutable(path);
     }
 }

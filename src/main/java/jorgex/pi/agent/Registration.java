@@ -1,10 +1,9 @@
 package jorgex.pi.agent;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Whether the global settings list the JorgeX package: exactly once, at an exact version. */
+/** Whether the global settings list the JorgeX package: exactly once, as placed by us or from npm at an exact version. */
 public record Registration(
         List<PackageEntry> matches, @Nullable Flaw flaw) {
     public enum State {
@@ -15,8 +14,9 @@ public record Registration(
 
     public static Registration in(Snapshot snapshot) {
         JsonFile settings = snapshot.settings();
-        List<PackageEntry> matches = new ArrayList<>(PackageEntry.named(Product.NAME, settings));
-        matches.removeIf(entry -> !entry.isPinned());
+        List<PackageEntry> matches = PackageEntry.in(settings);
+        matches.removeIf(entry ->
+                !entry.isPlaced() && !(entry.source().startsWith("npm:" + Product.NAME + "@") && entry.isPinned()));
         if (matches.size() > 1) {
             String predicate = "lists the JorgeX package " + matches.size() + " times";
             return new Registration(

@@ -49,12 +49,15 @@ public record Header(HeaderFacts facts) {
 
     /** The header at rest. */
     public Screen at(int width) {
-        List<Line> lines = switch (Layout.at(width)) {
+        return new Screen(width, uncut(Layout.at(width)));
+    }
+
+    List<Line> uncut(Layout layout) {
+        return switch (layout) {
             case NARROW -> narrow();
             case MEDIUM -> medium();
             case WIDE -> wide();
         };
-        return new Screen(width, lines);
     }
 
     /** The header when so much of its {@link Reveal} has passed. */

@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import jorgex.pi.agent.JsonFile;
+import jorgex.pi.agent.PackageEntry;
 import jorgex.pi.agent.Product;
 import jorgex.pi.agent.Registration;
 import jorgex.pi.agent.Snapshot;
@@ -40,9 +41,12 @@ public record HeaderFacts(
         Path project = snapshot.home().project();
         String workspace =
                 Objects.requireNonNullElse(project.getFileName(), project).toString();
-        Path root = snapshot.home().npmPackage(Product.NAME);
+        Registration registration = Registration.in(snapshot);
+        Path root = registration.entry() instanceof PackageEntry entry && entry.isPlaced()
+                ? snapshot.home().piPackage()
+                : snapshot.home().npmPackage(Product.NAME);
         JsonFile manifest = snapshot.json(root.resolve("package.json"), Dialect.STRICT);
-        Status status = statusOf(Registration.in(snapshot), manifest);
+        Status status = statusOf(registration, manifest);
         if (status != Status.REGISTERED) {
             return new HeaderFacts(piVersion, null, null, null, workspace, status);
         }

@@ -27,8 +27,12 @@ public final class Reveal {
 
     /** How much of a row's width shows as {@code progress} goes from 0 to 1; negative until its turn. */
     public static double shareShown(int row, int rows, double progress) {
-        double wait = row / (4.0 * rows);
+        double wait = waitOf(row, rows);
         return (progress - wait) / (1 - wait);
+    }
+
+    static double waitOf(int row, int rows) {
+        return row / (4.0 * rows);
     }
 
     /** Every frame has all the rows, so nothing below the header moves. */

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import jorgex.pi.agent.Immovable;
 import jorgex.pi.agent.Problem;
+import jorgex.pi.json.Json;
 import jorgex.pi.json.Secrets;
 import tools.jackson.databind.JsonNode;
 
@@ -29,7 +30,10 @@ final class ManagedElsewhere {
         for (Edit edit : change.edits()) {
             String name = String.join(" › ", edit.path());
             JsonNode value = edit.after() == null ? edit.before() : edit.after();
-            if (value != null && !value.isObject()) {
+            if (value != null && edit.path().getLast().equals(Edit.ITEM)) {
+                steps.add((edit.after() == null ? "remove from " : "add to ")
+                        + edit.path().getFirst() + " " + Json.compact(value));
+            } else if (value != null && !value.isContainer()) {
                 steps.add(
                         edit.after() == null
                                 ? "remove " + name

@@ -1,11 +1,14 @@
 package jorgex.pi.change;
 
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import java.util.stream.Stream;
 import jorgex.pi.agent.FileState;
 import jorgex.pi.agent.PiHome;
 import jorgex.pi.agent.Problem;
@@ -19,6 +22,7 @@ final class Renames {
 
     private final PiHome home;
     private final Disk disk;
+    private final Set<Path> emptied = new LinkedHashSet<>();
     private final Set<Path> unflushed = new LinkedHashSet<>();
 
     Renames(PiHome home, Disk disk) {
@@ -63,6 +67,21 @@ final class Renames {
     void delete(Path path) throws IOException {
         disk.delete(path);
         touched(path);
+        if (path.startsWith(home.piPackage())) {
+            emptied.add(path.resolveSibling(""));
+        }
+    }
+
+    /** Takes away the directories of our package that deletions have emptied. */
+    void pruneEmptied() throws IOException {
+        Path top = home.piPackage().resolveSibling("");
+        for (Path start : emptied) {
+            for (Path path = start;
+                    path.startsWith(top) && Files.isDirectory(path, NOFOLLOW_LINKS) && isEmpty(path);
+                    path = path.resolveSibling("")) {
+                disk.delete(path);
+            }
+        }
     }
 
     /** What lies below the records, history and backups, is private. */
@@ -92,5 +111,11 @@ final class Renames {
             disk.flush(directory);
         }
         unflushed.clear();
+    }
+
+    private static boolean isEmpty(Path directory) throws IOException {
+        try (Stream<Path> entries = Files.list(directory)) {
+            return entries.findAny().isEmpty();
+        }
     }
 }

@@ -35,6 +35,14 @@ public record Revision(FileState original, JsonDocument document, List<Edit> edi
         return then(new Edit(path, at(path), null, vacancy));
     }
 
+    public Revision withItem(String list, JsonNode item) {
+        return then(new Edit(List.of(list, Edit.ITEM), null, item, document.vacancy(List.of(list))));
+    }
+
+    public Revision withoutItem(String list, JsonNode item, @Nullable String vacancy) {
+        return then(new Edit(List.of(list, Edit.ITEM), item, null, vacancy));
+    }
+
     Revision then(Edit edit) {
         List<Edit> all = new ArrayList<>(edits);
         all.add(edit);

@@ -115,6 +115,7 @@ final class Transaction implements AutoCloseable {
             }
         }
         write(home.directory(), staging::discard);
+        write(home.piPackage(), renames::pruneEmptied);
     }
 
     private StagedPlan stage(Plan plan) {

@@ -27,6 +27,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             SyncCommand.class,
             UpgradeCommand.class,
             CleanupCommand.class,
+            InstallCommand.class,
+            UninstallCommand.class,
             CheckCommand.class,
             FixCommand.class,
             SettingsCommand.class,
@@ -38,6 +40,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             UndoCommand.class,
             ThemeCommand.class,
             HeaderCommand.class,
+            BridgeCommand.class,
+            GitReadCommand.class,
             ConsoleCommand.class,
         })
 final class Arguments {

@@ -2,6 +2,7 @@ package jorgex.pi.cli;
 
 import java.time.Clock;
 import jorgex.pi.agent.PiHome;
+import jorgex.pi.agent.Printable;
 import jorgex.pi.agent.Product;
 import jorgex.pi.change.Committer;
 
@@ -16,5 +17,10 @@ record Context(Product product, PiHome home, Streams streams, Clock clock) {
         boolean refused = !home.environment().get("NO_COLOR").isEmpty()
                 || home.environment().get("TERM").equals("dumb");
         return new Page(streams.outIsTerminal() && !refused);
+    }
+
+    /** Says how long work is going, on standard error. */
+    void tell(String news) {
+        streams.printError(Printable.line(news) + "\n");
     }
 }

@@ -21,7 +21,7 @@ final class PlanText {
                         : "Nothing would change.",
                 page);
         for (FileChange change : plan.changes()) {
-            if (!change.path().startsWith(home.records())) {
+            if (!home.isOurs(change.path())) {
                 diff(change, home, page);
             }
         }

@@ -73,6 +73,10 @@ public final class Training {
             header --width 120
             header --json
             cleanup --text
+            install --yes --dry-run
+            uninstall
+            bridge --json
+            git-read --json -- diff --stat
             upgrade
             """;
 

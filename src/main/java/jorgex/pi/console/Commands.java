@@ -28,8 +28,10 @@ record Commands(Shell shell, ShellModel model) {
             all.add(new Command("Go to " + page.title(), page.icon(), keys, () -> shell.open(page.name())));
         }
         all.add(new Command("Review a sync", Feather.REFRESH_CW, "Shortcut+Shift+S", shell::reviewSync));
+        all.add(new Command("Review an install", Feather.DOWNLOAD, () -> shell.review(Task.INSTALL)));
         all.add(new Command("Review an upgrade", Feather.ARROW_UP_CIRCLE, () -> shell.review(Task.UPGRADE)));
         all.add(new Command("Review a cleanup", Feather.WIND, () -> shell.review(Task.CLEANUP)));
+        all.add(new Command("Review an uninstall", Feather.TRASH_2, () -> shell.review(Task.UNINSTALL)));
         all.add(new Command("Undo the latest change…", Feather.CORNER_UP_LEFT, "Shortcut+U", this::undoLatest));
         all.add(switchPalette());
         if (model.chosenPalette().getValue().isPresent()) {

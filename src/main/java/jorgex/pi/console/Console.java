@@ -133,13 +133,16 @@ public record Console(Product product, PiHome home, Clock clock, Options options
     private <T> T run(BiConsumer<ShellModel, CompletableFuture<T>> use) {
         CompletableFuture<T> result = new CompletableFuture<>();
         ExecutorService files = Executors.newSingleThreadExecutor();
-        Workspace workspace = new Workspace(product, home, clock, new Worker(files, Platform::runLater));
+        ExecutorService errands = Executors.newCachedThreadPool();
+        Workspace workspace = new Workspace(product, home, clock, new Worker(files, errands, Platform::runLater));
         ShellModel model = new ShellModel(workspace, Destination.ALL.getFirst(), Palette.DARK, options.demo());
         try {
             CompletableFuture.runAsync(() -> use.accept(model, result), Platform::runLater)
                     .join();
             return result.join();
         } finally {
+            errands.shutdownNow();
+            finish(errands);
             finish(files);
         }
     }

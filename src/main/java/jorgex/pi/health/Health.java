@@ -29,7 +29,7 @@ public record Health(Inspection inspection, List<Check> checks) {
         return new Health(
                 inspection,
                 List.of(
-                        PackageCheck.of(inspection, product),
+                        PackageCheck.of(inspection),
                         EngramCheck.of(inspection),
                         Context7Check.of(inspection),
                         PermissionsCheck.of(inspection),

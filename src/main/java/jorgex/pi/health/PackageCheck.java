@@ -4,12 +4,11 @@ import static jorgex.pi.health.Check.Subject.PACKAGE;
 
 import jorgex.pi.agent.Flaw;
 import jorgex.pi.agent.PackageEntry;
-import jorgex.pi.agent.Product;
 
 final class PackageCheck {
     private PackageCheck() {}
 
-    static Check of(Inspection inspection, Product product) {
+    static Check of(Inspection inspection) {
         Flaw flaw = inspection.registration().flaw();
         if (flaw != null) {
             return Check.broken(PACKAGE, flaw, inspection.home());
@@ -19,11 +18,13 @@ final class PackageCheck {
                 ? Check.notSetUp(
                         PACKAGE,
                         "Pi does not load the JorgeX package.",
-                        "No npm:jorgex-pi with an exact version in settings.json",
-                        "Run: " + inspection.home().commandHere("pi install " + product.source()))
+                        "No entry for it in settings.json",
+                        "Run: " + inspection.home().ourCommandHere("install"))
                 : Check.ok(
                         PACKAGE,
-                        "Registered at version " + entry.version() + ".",
+                        entry.isPlaced()
+                                ? "Installed and registered."
+                                : "Registered at version " + entry.version() + ".",
                         entry.source() + " in settings.json");
     }
 }

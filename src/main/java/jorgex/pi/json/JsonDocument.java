@@ -108,6 +108,20 @@ public final class JsonDocument {
         return edited(new Splicer(text, root, owner).remove(owner.indexOf(path.getLast()), vacancy), path, null);
     }
 
+    /** Adds an item to the end of an existing list. */
+    public JsonDocument withItem(List<String> list, JsonNode item) {
+        String written = Json.compact(item);
+        return parse(
+                new Splicer(text, root, existing(list)).append(written, written).text(), dialect);
+    }
+
+    /** Removes the last item of a list that equals this one, which must be there. */
+    public JsonDocument withoutItem(List<String> list, JsonNode item, String vacancy) {
+        Node owner = existing(list);
+        int index = owner.value().valueStream().toList().lastIndexOf(item);
+        return parse(new Splicer(text, root, owner).remove(index, vacancy), dialect);
+    }
+
     /** What takes an existing member or list item out of the text, and keeps the comments in and around it. */
     public Splice removalOf(List<String> path) {
         Node owner = existing(parentOf(path));

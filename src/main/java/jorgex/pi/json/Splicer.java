@@ -2,7 +2,7 @@ package jorgex.pi.json;
 
 import java.util.List;
 
-/** Adds or takes away one member of an object, or takes away a list's item, in the style of the text around it. Each undoes the other. */
+/** Adds or takes away one member of an object or item of a list, in the style of the text around it. Each undoes the other. */
 final class Splicer {
     /** A text with a member in it, and where that is. */
     record Written(String text, int memberStart, int valueStart) {}
@@ -23,8 +23,13 @@ final class Splicer {
 
     Written insert(String quotedKey, String value) {
         List<Node> members = object.children();
+        return append(quotedKey + ":" + spaceAfterColon(members.isEmpty() ? object : members.getLast()) + value, value);
+    }
+
+    /** The member ends in its value. A list's item is nothing else. */
+    Written append(String member, String value) {
+        List<Node> members = object.children();
         Gap tail = Gap.before(text, object, members.size());
-        String member = quotedKey + ":" + spaceAfterColon(members.isEmpty() ? object : members.getLast()) + value;
         String added = members.isEmpty()
                 ? asFirstMember(tail, member)
                 : separator(tail) + member + (tail.hasComma() ? "," : "");

@@ -9,7 +9,14 @@ import jorgex.pi.change.Planner;
 record Cleanup(Product product) implements Planner {
     @Override
     public Plan plan(Draft draft) {
-        Fields fields = new Fields(draft);
+        withdraw(new Fields(draft), draft);
+        draft.leaveAlone(
+                "Everything else", "Packages, credentials, sessions, MCP servers and Engram are never touched.");
+        return draft.toPlan("cleanup");
+    }
+
+    /** Returns the theme file, about which the caller may have more to decide. */
+    ThemeFile withdraw(Fields fields, Draft draft) {
         fields.withdraw(ManagedField.WITHDRAWAL_ORDER);
         fields.save(false);
 
@@ -18,9 +25,8 @@ record Cleanup(Product product) implements Planner {
         policy.forgetOffer();
         policy.save();
 
-        new ThemeFile(draft, product).withdraw(fields.settings());
-        draft.leaveAlone(
-                "Everything else", "Packages, credentials, sessions, MCP servers and Engram are never touched.");
-        return draft.toPlan("cleanup");
+        ThemeFile theme = new ThemeFile(draft, product, fields.settingsFile());
+        theme.withdraw(fields.settings());
+        return theme;
     }
 }

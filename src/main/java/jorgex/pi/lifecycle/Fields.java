@@ -10,7 +10,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import jorgex.pi.agent.Flaw;
+import jorgex.pi.agent.JsonFile;
 import jorgex.pi.change.Action.Verb;
 import jorgex.pi.change.Draft;
 import jorgex.pi.change.FileChange;
@@ -60,6 +62,16 @@ final class Fields {
     /** The settings with the moves made so far. */
     JsonNode settings() {
         return revision(ConfigFile.SETTINGS).document().value();
+    }
+
+    JsonFile settingsFile() {
+        Revision revision = revision(ConfigFile.SETTINGS);
+        return new JsonFile(revision.original(), revision.document(), null);
+    }
+
+    /** For an edit beside the managed fields, since a plan changes each file once. */
+    void reviseSettings(UnaryOperator<Revision> edit) {
+        revisions.put(ConfigFile.SETTINGS, edit.apply(revision(ConfigFile.SETTINGS)));
     }
 
     @Nullable
@@ -134,11 +146,9 @@ final class Fields {
         claims.add(field.target());
     }
 
-    /** Deletes a file that was made for a choice of the user's and has nothing left in it. */
+    /** Deletes a file that was made for something other than the fields, if the plan leaves nothing in it. */
     void discardIfEmpty(ConfigFile file) {
-        if (revision(file).isDisposable()) {
-            deleted.add(file);
-        }
+        deleted.add(file);
     }
 
     /** Gives up a claim that the user has overruled. */
@@ -177,8 +187,8 @@ final class Fields {
 
     /** Adds the edited files to the draft, and then the receipts that match them. */
     void save(boolean experienceIsOffered) {
-        revisions.forEach(
-                (file, revision) -> draft.change(deleted.contains(file) ? revision.deleted() : revision.saved()));
+        revisions.forEach((file, revision) -> draft.change(
+                deleted.contains(file) && revision.isDisposable() ? revision.deleted() : revision.saved()));
         Set<String> upheld = upheldClaims();
         saveReceipt(modelReceipt.changeTo(upheld));
         saveReceipt(experienceReceipt.changeTo(upheld, experienceIsOffered));

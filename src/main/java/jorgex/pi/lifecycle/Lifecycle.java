@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.OptionalInt;
 import jorgex.pi.agent.Product;
 import jorgex.pi.change.Planner;
+import jorgex.pi.host.PiSearch;
 import org.jspecify.annotations.Nullable;
 
 /** The planners, for a {@link jorgex.pi.change.Committer} to preview or apply. */
@@ -19,6 +20,17 @@ public record Lifecycle(Product product) {
 
     public Planner cleanup() {
         return new Cleanup(product);
+    }
+
+    /** Pi is the one that the user pointed to, or else the first found. See {@link Install} for the rest. */
+    public Planner install(@Nullable Path chosenPi, boolean keepModel, boolean assumesFetched) {
+        return draft -> new Install(
+                        product, PiSearch.of(draft.snapshot(), chosenPi).install(), keepModel, false, assumesFetched)
+                .plan(draft);
+    }
+
+    public Planner uninstall() {
+        return new Uninstall(product);
     }
 
     /** One name or {@code light/dark}. It must load in the Pi that the user pointed to, or else in the first found. */

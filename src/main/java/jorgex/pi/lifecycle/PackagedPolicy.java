@@ -39,7 +39,7 @@ public record PackagedPolicy(String text, String version) {
                 throw settingsFlaw.inConfig().refusal();
             }
             PackageEntry entry = Registration.in(snapshot).entry();
-            if (entry != null) {
+            if (entry != null && !entry.isPlaced()) {
                 return read(snapshot, installed, Objects.requireNonNull(entry.version()));
             }
         }

@@ -62,7 +62,7 @@ final class PolicyFile {
     }
 
     /** What sync and upgrade share: offer the default once, and notice when the user has taken the policy over. */
-    void offer(String text, @Nullable String version) {
+    void offer(String text, @Nullable String version, JsonFile settings) {
 
         if (receipt.isInitialized()) {
             leave();
@@ -70,7 +70,7 @@ final class PolicyFile {
         }
         if (standing == Standing.ABSENT) {
             publish(Verb.CREATED, text, version, "Add the default permission policy");
-            if (PermissionSystem.isMissingFrom(draft.snapshot().settings())) {
+            if (PermissionSystem.isMissingFrom(settings)) {
                 draft.caution("The policy protects nothing until Pi loads the permission system. Install it with: "
                         + PermissionSystem.installCommand(draft.home()));
             }

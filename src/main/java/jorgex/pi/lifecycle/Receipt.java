@@ -9,7 +9,7 @@ import jorgex.pi.agent.Snapshot;
 import jorgex.pi.json.Json;
 import org.jspecify.annotations.Nullable;
 
-/** One of the four receipts in people's words. An absent or flawed one claims nothing. */
+/** One of the receipts in people's words. An absent or flawed one claims nothing. */
 public record Receipt(
         String title,
         String purpose,
@@ -25,6 +25,7 @@ public record Receipt(
         ExperienceReceipt experience = ExperienceReceipt.in(snapshot);
         PolicyReceipt policy = PolicyReceipt.in(snapshot);
         ThemeReceipt theme = ThemeReceipt.in(snapshot);
+        InstallReceipt install = InstallReceipt.in(snapshot);
         return List.of(
                 new Receipt(
                         "Model receipt",
@@ -53,7 +54,30 @@ public record Receipt(
                         theme.file().path(),
                         theme.file().isAbsent(),
                         hashed(ThemeFile.LABEL, theme.sha256()),
-                        theme.flaw()));
+                        theme.flaw()),
+                new Receipt(
+                        "Install receipt",
+                        "Records the packages that install listed, and the hash of each file that it placed.",
+                        install.file().path(),
+                        install.file().isAbsent(),
+                        installed(install),
+                        install.flaw()));
+    }
+
+    private static List<Claim> installed(InstallReceipt receipt) {
+        List<Claim> claims = new ArrayList<>();
+        receipt.entries()
+                .forEach(entry -> claims.add(new Claim(
+                        "An entry in packages", (entry.isString() ? entry : entry.path("source")).stringValue())));
+        if (!receipt.hashes().isEmpty()) {
+            claims.add(
+                    receipt.hasPackage()
+                            ? new Claim(
+                                    "The package and the guard",
+                                    receipt.hashes().size() + " files")
+                            : new Claim("The guard", "1 file"));
+        }
+        return List.copyOf(claims);
     }
 
     private static List<Claim> described(Set<String> claims) {

@@ -19,8 +19,12 @@ record Sync(Product product, boolean keepModel) implements Planner {
     @Override
     public Plan plan(Draft draft) {
         refuseIfBlocked(draft.snapshot());
-        Fields fields = new Fields(draft);
-        ThemeFile theme = new ThemeFile(draft, product);
+        fill(new Fields(draft), draft);
+        return draft.toPlan("sync");
+    }
+
+    void fill(Fields fields, Draft draft) {
+        ThemeFile theme = new ThemeFile(draft, product, fields.settingsFile());
 
         for (ManagedField field : ManagedField.values()) {
             visit(field, fields, theme, draft);
@@ -29,7 +33,7 @@ record Sync(Product product, boolean keepModel) implements Planner {
 
         String defaults = PackagedPolicy.in(draft.snapshot(), product).text();
         PolicyFile policy = new PolicyFile(draft);
-        policy.offer(defaults, null);
+        policy.offer(defaults, null, fields.settingsFile());
         policy.save();
 
         if (theme.comesFromPackage()) {
@@ -39,7 +43,6 @@ record Sync(Product product, boolean keepModel) implements Planner {
         } else {
             theme.leave();
         }
-        return draft.toPlan("sync");
     }
 
     private void visit(ManagedField field, Fields fields, ThemeFile theme, Draft draft) {

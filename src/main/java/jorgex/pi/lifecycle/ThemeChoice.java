@@ -30,7 +30,8 @@ record ThemeChoice(Gallery gallery, ThemeFile ours) {
                 new Snapshot(draft.home(), List.of(draft.snapshot().settings().state()));
         Gallery gallery =
                 Gallery.of(themes, product, PiSearch.of(themes, chosenPi).install());
-        return new ThemeChoice(gallery, new ThemeFile(draft, product));
+        return new ThemeChoice(
+                gallery, new ThemeFile(draft, product, draft.snapshot().settings()));
     }
 
     Optional<Problem> objectionTo(Selection selection) {

@@ -25,11 +25,14 @@ final class ThemeFile {
 
     private final Draft draft;
     private final Product product;
+    private final JsonFile listing;
     private final FileState file;
     private final ThemeReceipt receipt;
     private final Standing standing;
 
-    ThemeFile(Draft draft, Product product) {
+    /** The settings are those with the plan's packages in them. */
+    ThemeFile(Draft draft, Product product, JsonFile listing) {
+        this.listing = listing;
         this.draft = draft;
         this.product = product;
         file = draft.snapshot().file(path(draft.home()));
@@ -48,7 +51,7 @@ final class ThemeFile {
 
     /** An entry from a path, or with no exact version, is not a registration, but Pi loads its theme all the same. */
     boolean comesFromPackage() {
-        List<PackageEntry> entries = PackageEntry.in(draft.snapshot().settings());
+        List<PackageEntry> entries = PackageEntry.in(listing);
         entries.removeIf(entry -> !entry.isOf(Product.NAME));
         return !entries.isEmpty() && !entries.getFirst().withholds("themes");
     }
@@ -75,6 +78,13 @@ final class ThemeFile {
         draft.act(Verb.CREATED, TARGET, "Add the JorgeX theme to your themes");
         draft.change(FileChange.ofOurFile(file, text));
         draft.change(receipt.claiming(Sha256.of(text)));
+    }
+
+    /** Stands in for a package that has gone, if its theme stays selected. */
+    void keepLoadable(JsonNode settings) {
+        if (standing == Standing.ABSENT && !comesFromPackage() && isSelected(NAME, settings, draft)) {
+            place();
+        }
     }
 
     /** Leaves the file as it is, and gives up a claim that the user has overruled. */

@@ -31,8 +31,13 @@ record Undo(Product product, OptionalInt id) implements Planner {
             UndoRepair.plan(entry, draft);
             return draft.toUndoOf(entry);
         }
+        if (UndoInstall.isOvertaken(entry, draft)) {
+            draft.leaveAlone("The JorgeX package", "A later install or uninstall has changed it. Undo that one first.");
+            return draft.toUndoOf(entry);
+        }
         Fields fields = entry.command().startsWith("theme ") ? Fields.inSettings(draft) : new Fields(draft);
-        ThemeFile theme = new ThemeFile(draft, product);
+        Optional<UndoInstall> installation = UndoInstall.begin(entry, fields, draft);
+        ThemeFile theme = new ThemeFile(draft, product, fields.settingsFile());
         fields.withdraw(ManagedField.WITHDRAWAL_ORDER.stream()
                 .filter(field -> entry.did(Verb.CREATED, field.target()))
                 .toList());
@@ -57,7 +62,10 @@ record Undo(Product product, OptionalInt id) implements Planner {
             theme.withdraw(fields.settings());
         } else if (selectedAgain || entry.did(Verb.REMOVED, ThemeFile.TARGET)) {
             theme.place();
+        } else if (installation.isPresent()) {
+            theme.keepLoadable(fields.settings());
         }
+        installation.ifPresent(UndoInstall::finish);
         UsersThemes.undo(entry, fields.settings(), draft);
         return draft.toUndoOf(entry);
     }

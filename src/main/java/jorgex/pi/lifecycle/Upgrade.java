@@ -14,7 +14,7 @@ record Upgrade(Product product) implements Planner {
         PolicyFile policy = new PolicyFile(draft);
         String subject = Sentences.subject(PolicyFile.LABEL);
         if (policy.standing() != Standing.OURS) {
-            policy.offer(packaged.text(), packaged.version());
+            policy.offer(packaged.text(), packaged.version(), draft.snapshot().settings());
         } else if (policy.holds(packaged.text())) {
             draft.leaveAlone(subject, "It is the current default already.");
         } else if (!policy.isValid()) {

@@ -1,6 +1,8 @@
 package jorgex.pi.policy;
 
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
 import jorgex.pi.agent.JsonFile;
 import jorgex.pi.agent.PackageEntry;
 import jorgex.pi.agent.PiHome;
@@ -21,8 +23,8 @@ public final class PermissionSystem {
     public static boolean isMissingFrom(JsonFile settings) {
         return PackageEntry.flawIn(settings) == null
                 && PackageEntry.in(settings).stream()
-                        .noneMatch(entry ->
-                                !entry.withholdsAll("extensions") && (entry.isOf(NAME) || entry.isOf(Product.NAME)));
+                        .noneMatch(entry -> !entry.withholdsAll("extensions")
+                                && (entry.isOf(NAME) || (entry.isOf(Product.NAME) && !entry.isPlaced())));
     }
 
     /** Whether an entry brings it, as itself or in a bundle. */
@@ -35,12 +37,19 @@ public final class PermissionSystem {
     public static boolean isListedIn(Setup setup) {
         return setup.packages().stream().anyMatch(PermissionSystem::isSuppliedBy)
                 || setup.scopesInEffect().stream()
-                        .anyMatch(scope -> Walk.isExtension(
-                                        scope.directory().resolve("extensions").resolve(NAME))
-                                || Scope.strings(scope.settings().value().path("extensions")).stream()
-                                        .filter(path -> path.contains(NAME))
-                                        .flatMap(scope::locate)
-                                        .anyMatch(Files::exists));
+                        .flatMap(PermissionSystem::unpackagedIn)
+                        .findAny()
+                        .isPresent();
+    }
+
+    /** The copies that load without an entry in {@code packages}. */
+    public static Stream<Path> unpackagedIn(Scope scope) {
+        return Stream.concat(
+                Stream.of(scope.directory().resolve("extensions").resolve(NAME)).filter(Walk::isExtension),
+                Scope.strings(scope.settings().value().path("extensions")).stream()
+                        .filter(path -> path.contains(NAME))
+                        .flatMap(scope::locate)
+                        .filter(Files::exists));
     }
 
     /** We know 20.7.3. Later versions, such as the one that the JorgeX package bundles, take a few more keys. */

@@ -61,10 +61,10 @@ public final class Simulator {
         return new Explanation(explanation.steps(), List.copyOf(cautions));
     }
 
-    /** Whether the path rules keep a file from every tool. */
-    public boolean denies(Path file) {
+    /** Whether the path rules deny a file, or want it asked about. */
+    public boolean protects(Path file) {
         return gates.ofPath(gates.locate(file.toString()))
-                .filter(step -> step.decision() == Decision.DENY)
+                .filter(step -> step.decision() != Decision.ALLOW)
                 .isPresent();
     }
 

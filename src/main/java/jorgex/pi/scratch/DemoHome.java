@@ -4,9 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.Map;
-import java.util.stream.Stream;
 import jorgex.pi.agent.Environment;
 import jorgex.pi.agent.PiHome;
 
@@ -66,8 +64,7 @@ public final class DemoHome implements AutoCloseable {
 
     public static DemoHome create() {
         try {
-            DemoHome demo =
-                    new DemoHome(Files.createTempDirectory("jorgex-pi-demo-").toRealPath());
+            DemoHome demo = new DemoHome(ScratchDirectory.create("demo").root());
             Files.createDirectories(demo.home.project());
             write(demo.home.settings(), SETTINGS);
             write(demo.home.models(), MODELS);
@@ -104,13 +101,7 @@ public final class DemoHome implements AutoCloseable {
 
     @Override
     public void close() {
-        try (Stream<Path> tree = Files.walk(root)) {
-            for (Path path : tree.sorted(Comparator.reverseOrder()).toList()) {
-                Files.delete(path);
-            }
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
+        new ScratchDirectory(root).close();
     }
 
     static Path write(Path file, String text) throws IOException {

@@ -12,7 +12,7 @@ import jorgex.pi.Sandbox;
 import tools.jackson.databind.JsonNode;
 
 /** The files in {@code contract/}, found as a caller finds them: from the package contract. */
-final class Contract {
+public final class Contract {
     static final SchemaRegistry SCHEMAS = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12);
     static final JsonNode PACKAGE = read("contract/jorgex-pi.v1.json");
     static final JsonNode RUNNER = linked("/runner/contractPath");
@@ -30,7 +30,7 @@ final class Contract {
         return MAPPER.readTree(path(name));
     }
 
-    static Schema schema(String name) {
+    public static Schema schema(String name) {
         return SCHEMAS.getSchema(linked("/schemas/" + name));
     }
 
@@ -39,7 +39,7 @@ final class Contract {
         return array.valueStream().map(JsonNode::asString).toList();
     }
 
-    static void assertValid(Schema schema, JsonNode value, Object where) {
+    public static void assertValid(Schema schema, JsonNode value, Object where) {
         assertThat(schema.validate(value)).as("%s: %s", where, value).isEmpty();
     }
 

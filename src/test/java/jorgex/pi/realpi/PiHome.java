@@ -20,8 +20,12 @@ final class PiHome {
     private final Path logs;
 
     PiHome(Path scratch) throws IOException {
+        this(scratch, "project");
+    }
+
+    PiHome(Path scratch, String projectName) throws IOException {
         home = Files.createDirectory(scratch.resolve("home"));
-        project = Files.createDirectory(home.resolve("project"));
+        project = Files.createDirectory(home.resolve(projectName));
         tools = Files.createDirectory(scratch.resolve("tools"));
         logs = Files.createDirectory(scratch.resolve("logs"));
         // Pi warns when it finds no fd or ripgrep. Nothing here searches, so they need only exist.
@@ -34,6 +38,10 @@ final class PiHome {
     /** A path in the agent directory. */
     Path file(String name) {
         return home.resolve(".pi/agent").resolve(name);
+    }
+
+    Path project() {
+        return project;
     }
 
     String read(String name) throws IOException {
@@ -77,11 +85,15 @@ final class PiHome {
 
     /** Starts Pi's terminal interface and gives what it shows once it takes commands. */
     Screen screen(PiRelease pi) throws Exception {
-        Path socket = Files.createTempDirectory(logs, "").resolve("tmux");
-        try (Terminal terminal = new Terminal(this, pi, socket)) {
+
+        try (Terminal terminal = terminal(pi, 160)) {
             // Start-up notices follow the first frame. Pi answers a command only after them.
             return terminal.enter("/session", "Session Info");
         }
+    }
+
+    Terminal terminal(PiRelease pi, int columns) throws Exception {
+        return new Terminal(this, pi, Files.createTempDirectory(logs, "").resolve("tmux"), columns);
     }
 
     Child.Output run(Path program, String... arguments) throws Exception {

@@ -11,10 +11,10 @@ final class Terminal implements AutoCloseable {
     private final Path socket;
     private final long piProcess;
 
-    Terminal(PiHome home, PiRelease pi, Path socket) throws Exception {
+    Terminal(PiHome home, PiRelease pi, Path socket, int columns) throws Exception {
         this.home = home;
         this.socket = socket;
-        List<String> start = new ArrayList<>(List.of("new-session", "-d", "-x160", "-y60", "-PF#{pane_pid}"));
+        List<String> start = new ArrayList<>(List.of("new-session", "-d", "-x" + columns, "-y60", "-PF#{pane_pid}"));
         // Without TMUX, Pi does not warn about this server's key settings.
         start.addAll(List.of("env", "-u", "TMUX", "COLORTERM=truecolor"));
         start.addAll(List.of(pi.program().toString(), "--no-session"));
@@ -26,6 +26,15 @@ final class Terminal implements AutoCloseable {
         Child.await("Pi's footer", this::screen, screen -> screen.shows("~/project"));
         tmux(List.of("send-keys", "-l", line));
         return Child.await(answer, this::pressEnter, screen -> screen.shows(answer));
+    }
+
+    void resize(int columns) throws Exception {
+        tmux(List.of("resize-window", "-x" + columns));
+    }
+
+    /** What is in view, without the scrollback. */
+    Screen view() throws Exception {
+        return new Screen(tmux(List.of("capture-pane", "-p", "-e")));
     }
 
     /** While Pi is still starting, Enter leaves the line in the editor, so it has to be pressed again. */

@@ -57,7 +57,7 @@ public record PackageSource(Kind kind, String identity, Path root, String pin) {
     /** Host and path, or nothing. Pi takes the short forms for local paths unless they follow {@code git:}. */
     private static String repository(String source) {
         boolean marked = source.startsWith("git:") && !source.startsWith("git://");
-        String address = marked ? source.substring("git:".length()).strip() : source;
+        String address = marked ? source.substring("git:".length()).strip().replaceFirst("^[^/@]+@", "git@") : source;
         Matcher parts = URL.matcher(address);
         if (!parts.matches() && !(marked && parts.usePattern(SHORT).matches())) {
             return "";

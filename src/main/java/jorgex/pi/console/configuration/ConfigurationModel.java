@@ -2,6 +2,7 @@ package jorgex.pi.console.configuration;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
@@ -60,7 +61,10 @@ final class ConfigurationModel {
             Snapshot snapshot = workspace.look();
             PiInstall pi = PiSearch.of(snapshot, pointedTo).install();
             Setup setup = PiInstall.setupOf(snapshot, pi);
-            List<Entry> all = new Entries(setup, pi).all();
+            List<Entry> all = Stream.concat(
+                            new Entries(setup, pi).all().stream(),
+                            new PackageEntries(setup, workspace.product()).all().stream())
+                    .toList();
             setup.directories().forEach(workspace.sources()::follow);
             return all;
         });

@@ -282,7 +282,7 @@ final class Entries {
     }
 
     /** Names and values in turn. A fact without a value is left out. */
-    private static Map<String, String> facts(String... namesAndValues) {
+    static Map<String, String> facts(String... namesAndValues) {
         Map<String, String> facts = new LinkedHashMap<>();
         for (int index = 0; index < namesAndValues.length; index += 2) {
             if (!namesAndValues[index + 1].isEmpty()) {

@@ -32,7 +32,12 @@ public record Review(Plan plan, List<FileDiff> files, List<FileDiff> records) {
         for (FileChange change : plan.changes()) {
             FileDiff file = new FileDiff(
                     home.nameOf(change.path()), change.before().isAbsent(), change.after() == null, change.diff());
-            (change.path().startsWith(home.records()) ? records : files).add(file);
+            // Sixty new files of our own would bury the few that the user should read.
+            if (change.path().startsWith(home.records())) {
+                records.add(file);
+            } else if (!home.isOurs(change.path())) {
+                files.add(file);
+            }
         }
         return new Review(plan, List.copyOf(files), List.copyOf(records));
     }

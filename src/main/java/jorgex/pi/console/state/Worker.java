@@ -12,13 +12,20 @@ import javafx.beans.value.ObservableValue;
 /** Does jobs in the background and hands their answers to the UI thread, from which it must be called. */
 public final class Worker {
     private final Executor background;
+    private final Executor aside;
     private final Executor ui;
     private final IntegerProperty unanswered = new SimpleIntegerProperty();
     private final ObservableValue<Boolean> idle = unanswered.isEqualTo(0);
     private final Queue<Runnable> waiting = new ArrayDeque<>();
 
     public Worker(Executor background, Executor ui) {
+        this(background, background, ui);
+    }
+
+    /** Long work has an executor of its own, so that no page waits for it. */
+    public Worker(Executor background, Executor aside, Executor ui) {
         this.background = background;
+        this.aside = aside;
         this.ui = ui;
     }
 
@@ -37,8 +44,21 @@ public final class Worker {
     }
 
     public <T> void run(Supplier<T> job, Consumer<Load<T>> then) {
+        run(background, job, then);
+    }
+
+    <T> void runAside(Supplier<T> job, Consumer<Load<T>> then) {
+        run(aside, job, then);
+    }
+
+    /** From any thread. */
+    void tell(Runnable news) {
+        ui.execute(news);
+    }
+
+    private <T> void run(Executor executor, Supplier<T> job, Consumer<Load<T>> then) {
         unanswered.set(unanswered.get() + 1);
-        background.execute(() -> {
+        executor.execute(() -> {
             Load<T> answer = Load.of(job);
             ui.execute(() -> {
                 try {

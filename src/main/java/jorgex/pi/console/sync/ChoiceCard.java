@@ -75,6 +75,8 @@ final class ChoiceCard {
     private static Ikon iconOf(Task task) {
         return switch (task) {
             case SYNC -> Feather.REFRESH_CW;
+            case INSTALL -> Feather.DOWNLOAD;
+            case UNINSTALL -> Feather.TRASH_2;
             case UPGRADE -> Feather.ARROW_UP_CIRCLE;
             case CLEANUP -> Feather.WIND;
         };

@@ -1,5 +1,6 @@
 package jorgex.pi.console.sync;
 
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import javafx.beans.property.ObjectProperty;
@@ -7,13 +8,16 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import jorgex.pi.change.Outcome;
 import jorgex.pi.change.Plan;
+import jorgex.pi.change.Planner;
 import jorgex.pi.console.review.Proposal;
 import jorgex.pi.console.review.Review;
 import jorgex.pi.console.review.ReviewModel;
 import jorgex.pi.console.state.Load;
 import jorgex.pi.console.state.Loader;
 import jorgex.pi.console.state.Workspace;
+import jorgex.pi.lifecycle.InstallReceipt;
 import jorgex.pi.lifecycle.Ownership;
+import jorgex.pi.lifecycle.bundle.Companion;
 import org.jspecify.annotations.Nullable;
 
 /** Choose, review, apply, done. */
@@ -28,6 +32,8 @@ final class SyncModel {
     sealed interface Screen {}
 
     record Choosing() implements Screen {}
+
+    record Fetching(FetchModel fetch) implements Screen {}
 
     record InReview(ReviewModel review) implements Screen {}
 
@@ -67,8 +73,12 @@ final class SyncModel {
 
     void refresh() {
         switch (screen.get()) {
-            case Choosing _ -> choices.load(this::read);
+            case Choosing _ -> {
+                Path pi = piLocation();
+                choices.load(() -> read(pi));
+            }
             case InReview(ReviewModel review) -> review.refresh();
+            case Fetching _ -> {}
             case Finished finished -> leaveIfOvertaken(finished);
         }
     }
@@ -89,8 +99,34 @@ final class SyncModel {
         refresh();
     }
 
+    /** An install first asks leave to fetch the companions that are missing. */
     void review(Task task) {
-        ReviewModel review = finishing(task.proposal(workspace.lifecycle()));
+        if (task != Task.INSTALL) {
+            showReview(task);
+            return;
+        }
+        Path pi = piLocation();
+        workspace.worker().run(() -> FetchModel.missingIn(workspace, pi), missing -> {
+            if (missing instanceof Load.Ready<List<Companion>>(List<Companion> companions) && !companions.isEmpty()) {
+                FetchModel fetch = new FetchModel(workspace, pi, companions);
+                show(new Fetching(fetch), Step.CHOOSE);
+                fetch.isComplete().subscribe(isComplete -> {
+                    if (isComplete && screen.get().equals(new Fetching(fetch))) {
+                        showReview(task);
+                    }
+                });
+            } else {
+                showReview(task);
+            }
+        });
+    }
+
+    private @Nullable Path piLocation() {
+        return workspace.piLocation().get().orElse(null);
+    }
+
+    void showReview(Task task) {
+        ReviewModel review = finishing(task.proposal(workspace.product(), piLocation()));
         InReview shown = new InReview(review);
         show(shown, Step.REVIEW);
         review.state().subscribe(state -> {
@@ -123,10 +159,12 @@ final class SyncModel {
         step.set(at);
     }
 
-    private Choices read() {
-        Load<Plan> sync = planOf(Task.SYNC);
+    private Choices read(@Nullable Path pi) {
+        Load<Plan> sync = planOf(Task.SYNC, pi);
         List<Choice> tasks = Arrays.stream(Task.values())
-                .map(task -> new Choice(task, (task == Task.SYNC ? sync : planOf(task)).map(Review::sentencesOf)))
+                .map(task -> new Choice(task, (task == Task.SYNC ? sync : planOf(task, pi)).map(Review::sentencesOf)))
+                .filter(choice -> choice.task() != Task.UNINSTALL
+                        || !InstallReceipt.in(workspace.look()).file().isAbsent())
                 .toList();
         // Where not even a survey can be made, every task says why.
         Load<Ownership> survey =
@@ -138,8 +176,10 @@ final class SyncModel {
                         : List.of());
     }
 
-    private Load<Plan> planOf(Task task) {
-        return Load.of(
-                () -> workspace.preview(task.proposal(workspace.lifecycle()).planner()));
+    private Load<Plan> planOf(Task task, @Nullable Path pi) {
+        Planner planner = task == Task.INSTALL
+                ? workspace.lifecycle().install(pi, false, true)
+                : task.proposal(workspace.product(), pi).planner();
+        return Load.of(() -> workspace.preview(planner));
     }
 }

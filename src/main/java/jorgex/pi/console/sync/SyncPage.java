@@ -53,6 +53,8 @@ public final class SyncPage extends FramedPage {
         Sheet sheet = switch (screen) {
             case SyncModel.Choosing _ -> choosing;
             case SyncModel.InReview(ReviewModel review) -> new ReviewView(review, "Back", model::backToChoices).sheet();
+            case SyncModel.Fetching(FetchModel fetch) ->
+                FetchView.of(fetch, model::backToChoices, () -> model.showReview(Task.INSTALL));
             case Finished finished -> done(finished);
         };
         frame.setCenter(sheet);

@@ -47,7 +47,7 @@ public final class BugReport {
                 .filter(listing -> listing.source().kind() != PackageSource.Kind.NPM
                         && listing.title().contains("/"))
                 .map(Listing::title)
-                .sorted(Comparator.comparing(String::length).reversed())
+                .sorted(Comparator.comparingInt(String::length).reversed())
                 .reduce(text, (line, source) -> line.replace(source, "<source>"));
     }
 

@@ -14,7 +14,6 @@ import jorgex.pi.agent.loading.Setup;
 import jorgex.pi.change.Excerpt;
 import jorgex.pi.host.ModelChoice;
 import jorgex.pi.host.PiInstall;
-import jorgex.pi.policy.Policy;
 import org.jspecify.annotations.Nullable;
 
 /** What the deep checks find in one home, the gravest first. They read files only, so Pi need not be able to start. */
@@ -35,6 +34,7 @@ public record Diagnosis(Setup setup, @Nullable PiInstall pi, ModelChoice models,
             PackageShapes::examine,
             PackageEntries::examine,
             PackageClashes::examine,
+            OurPackage::examine,
             McpServerFaults::examine,
             Context7Obstacle::examine,
             EngramSetUp::examine,
@@ -52,13 +52,12 @@ public record Diagnosis(Setup setup, @Nullable PiInstall pi, ModelChoice models,
     private static final int MOST_FROM_A_CHECK = 50;
 
     public static Diagnosis of(Snapshot snapshot, Product product, @Nullable PiInstall pi, Instant now) {
-        Setup setup = PiInstall.setupOf(snapshot, pi);
-        Patient patient = new Patient(setup, product, pi, new ModelChoice(setup, pi), Policy.in(setup), now);
+        Patient patient = Patient.of(snapshot, product, pi, now);
         List<Finding> findings = CHECKS.stream()
                 .flatMap(check -> bounded(check.examine(patient)))
                 .sorted(Comparator.comparing(Finding::severity))
                 .toList();
-        return new Diagnosis(setup, pi, patient.models(), findings);
+        return new Diagnosis(patient.setup(), pi, patient.models(), findings);
     }
 
     private static Stream<Finding> bounded(Stream<Finding> all) {

@@ -20,6 +20,11 @@ import org.jspecify.annotations.Nullable;
  * @param pi null if no Pi was found, in which case the newest release's rules apply
  */
 record Patient(Setup setup, Product product, @Nullable PiInstall pi, ModelChoice models, Policy policy, Instant now) {
+    static Patient of(Snapshot snapshot, Product product, @Nullable PiInstall pi, Instant now) {
+        Setup setup = PiInstall.setupOf(snapshot, pi);
+        return new Patient(setup, product, pi, new ModelChoice(setup, pi), Policy.in(setup), now);
+    }
+
     Snapshot snapshot() {
         return setup.snapshot();
     }

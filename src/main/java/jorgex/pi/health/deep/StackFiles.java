@@ -18,7 +18,7 @@ final class StackFiles {
             Severity.WARNING,
             "devtools-handoff",
             "The DevTools hand-off is rejected",
-            "JorgeX then registers none of its MCP servers, Context7 included.",
+            "JorgeX does not register the DevTools server.",
             Dialect.STRICT);
     private static final Sketch DEVTOOLS_SHAPE = Sketch.of(
             "{'schemaVersion!': '1', 'enabled!': 'true', 'command!': 'filled', 'args!': ['string'], '*': 'nothing'}");
