@@ -21,6 +21,7 @@ import jorgex.pi.agent.PiHome;
 import jorgex.pi.agent.Product;
 import jorgex.pi.cli.Runner;
 import jorgex.pi.cli.Streams;
+import jorgex.pi.lifecycle.bundle.Companion;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -88,6 +89,19 @@ public final class Sandbox {
                 {"mcpServers": {"engram": {"command": "/bin/sh", "args": ["mcp", "--tools=agent"], "lifecycle": "lazy", "directTools": false}}}""");
         Path auth = write("auth.json", "{\"openai-codex\": {\"type\": \"oauth\"}}");
         io(() -> Files.setPosixFilePermissions(auth, PosixFilePermissions.fromString("rw-------")));
+        return this;
+    }
+
+    /** Puts the companions on disk, as a fetch would. Only their manifests are read. */
+    public Sandbox fetched(Companion... companions) {
+        for (Companion companion : companions) {
+            String root = "npm/node_modules/" + companion.npmName();
+            write(root + "/index.ts", "");
+            write(
+                    root + "/package.json",
+                    "{\"name\": \"%s\", \"version\": \"%s\"}"
+                            .formatted(companion.npmName(), companion.source().replaceFirst(".*@", "")));
+        }
         return this;
     }
 

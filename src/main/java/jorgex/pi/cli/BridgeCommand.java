@@ -5,7 +5,7 @@ import jorgex.pi.json.Json;
 import picocli.CommandLine.Command;
 import tools.jackson.databind.node.ObjectNode;
 
-@Command(name = "bridge", hidden = true, description = "Tell the JorgeX package what a session may offer.")
+@Command(name = "bridge", description = "For the package in Pi: say what a session may offer.")
 final class BridgeCommand extends ReportingCommand {
     BridgeCommand() {
         super("bridge");

@@ -8,7 +8,9 @@ import jorgex.pi.policy.git.GitRead;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "git-read", hidden = true, description = "Run git diff or git log for an agent that has no shell.")
+@Command(
+        name = "git-read",
+        description = "For the package in Pi: run git diff or git log for an agent without a shell.")
 final class GitReadCommand extends ReportingCommand {
     @Parameters(arity = "1..*", paramLabel = "ARGUMENT", description = "After --: diff or log, and its arguments.")
     List<String> arguments = new ArrayList<>();

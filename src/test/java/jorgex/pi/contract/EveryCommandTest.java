@@ -48,8 +48,12 @@ class EveryCommandTest {
             "theme check",
             "theme preview --width 30",
             "header",
+            "bridge",
+            "bridge --project missing",
+            "git-read diff",
             "header --project missing");
-    private static final List<String> CHANGES = List.of("undo", "upgrade", "sync", "cleanup", "undo", "history");
+    private static final List<String> CHANGES =
+            List.of("undo", "upgrade", "sync", "cleanup", "undo", "install", "uninstall", "history");
     private static final Map<String, String> ROOTS =
             Map.of("PI_CODING_AGENT_DIR", "", "HOME", "../home/", "XDG_CONFIG_HOME", "../xdg/");
     private static final List<Visit> VISITS = new ArrayList<>();
@@ -104,6 +108,8 @@ class EveryCommandTest {
         Set<String> seen = VISITS.stream()
                 .filter(visit -> !visit.command().equals("fix"))
                 .flatMap(visit -> visit.answer().actions().stream())
+                .filter(action -> !action.matches(
+                        definition("installAction").path("pattern").asString()))
                 .collect(Collectors.toSet());
 
         assertThat(seen)
@@ -147,6 +153,7 @@ class EveryCommandTest {
         "experienceLifecycle, jorgex-pi/experience-",
         "permissionsLifecycle, jorgex-pi/permissions-lifecycle",
         "themeLifecycle, jorgex-pi/theme-",
+        "installLifecycle, jorgex-pi/install-",
         "historyEntry, jorgex-pi/history/"
     })
     void everyStateFileThatIsWrittenIsValid(String schemaName, String prefix) {

@@ -12,6 +12,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import jorgex.pi.Sandbox;
+import jorgex.pi.lifecycle.bundle.Agent;
+import jorgex.pi.lifecycle.bundle.Companion;
 import jorgex.pi.realpi.PiRelease;
 import jorgex.pi.theme.ThemeFormat;
 import org.junit.jupiter.api.Test;
@@ -26,7 +29,9 @@ class PackagedFilesTest {
 
     @Test
     void theManifestListsEveryAsset() throws IOException {
-        assertThat(strings(Contract.ASSETS.path("resources"))).containsExactlyInAnyOrderElementsOf(filesIn("assets"));
+        List<String> listed = strings(Contract.ASSETS.path("resources"));
+        assertThat(filesIn("assets")).allMatch(file -> listed.stream().anyMatch(Path.of(file)::startsWith));
+        assertThat(listed).allMatch(name -> Files.exists(Contract.path(name)));
     }
 
     @Test
@@ -66,6 +71,40 @@ class PackagedFilesTest {
             assertThat(component.path("integrity").asString(""))
                     .matches(status.equals("unverified") ? "" : "sha512-[A-Za-z0-9+/]{86}==");
         });
+    }
+
+    @Test
+    void theCompanionsAreThoseOfTheInventoryAndOfTheRealPiTests() {
+        assertThat(Contract.COMPONENTS
+                        .required("components")
+                        .valueStream()
+                        .map(each -> "npm:" + each.path("name").asString() + "@"
+                                + each.path("version").asString()))
+                .containsExactlyInAnyOrderElementsOf(
+                        Stream.of(Companion.values()).map(Companion::source).toList());
+        JsonNode tested = Contract.read("scripts/pi-companions/package.json").path("dependencies");
+        assertThat(Companion.values())
+                .filteredOn(each -> each != Companion.GOAL)
+                .allMatch(each ->
+                        each.source().endsWith("@" + tested.path(each.npmName()).asString()));
+        assertThat(Contract.read("assets/package/package.json").path("version"))
+                .isEqualTo(PACKAGE.at("/package/version"));
+    }
+
+    @Test
+    void everyAgentHasItsBoundaryAndSkillsThatExist() {
+        List<Agent> agents = Agent.of(Sandbox.PRODUCT);
+        assertThat(agents)
+                .filteredOn(agent -> agent.tools().contains("bash"))
+                .extracting(Agent::name)
+                .containsExactly("implementer", "orchestrator", "tester", "translator");
+        assertThat(agents)
+                .filteredOn(agent -> agent.writes() && agent.tools().contains("git_read"))
+                .extracting(Agent::name)
+                .containsExactly("comment-fixer", "docs-maintainer");
+        assertThat(agents)
+                .flatExtracting(Agent::skills)
+                .allMatch(skill -> Files.exists(Contract.path("assets/package/skills/" + skill + "/SKILL.md")));
     }
 
     @Test

@@ -37,7 +37,7 @@ class ProtocolTest {
     void theSchemaAndTheHelpListTheContractsCommands() {
         List<String> all = new ArrayList<>(commands);
         all.addAll(additional);
-        List<String> inHelp = Pattern.compile("(?m)^  ([a-z]+)  ")
+        List<String> inHelp = Pattern.compile("(?m)^  ([a-z-]+)  ")
                 .matcher(home.succeed("--help").out())
                 .results()
                 .map(match -> match.group(1))
@@ -56,6 +56,7 @@ class ProtocolTest {
         assertThat(additional)
                 .noneMatch(command -> home.run(command.replace("fix", "fix any")
                                 .replace("policy", "policy show")
+                                .replace("git-read", "git-read log")
                                 .split(" "))
                         .out()
                         .startsWith("{"));

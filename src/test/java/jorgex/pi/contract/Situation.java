@@ -8,11 +8,13 @@ import java.nio.file.Path;
 import java.util.List;
 import jorgex.pi.Sandbox;
 import jorgex.pi.agent.Sha256;
+import jorgex.pi.lifecycle.bundle.Companion;
 
 /** Homes that between them bring out every state and action that the contract names. */
 enum Situation {
     EMPTY,
     REGISTERED,
+    FETCHED,
     SYNCED,
     EDITED_SINCE_SYNC,
     POLICY_DELETED,
@@ -37,6 +39,12 @@ enum Situation {
         return switch (this) {
             case EMPTY -> home;
             case REGISTERED -> home.registered();
+            case FETCHED -> {
+                // The least that Git takes for a repository.
+                home.write("../project/.git/HEAD", "ref: refs/heads/main\n");
+                List.of("objects/.keep", "refs/.keep").forEach(name -> home.write("../project/.git/" + name, ""));
+                yield home.fetched(Companion.values());
+            }
             case SYNCED -> home.registered().succeed("sync");
             case EDITED_SINCE_SYNC -> editEverything(home);
             case POLICY_DELETED -> {

@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import jorgex.pi.Sandbox;
 import jorgex.pi.agent.Sha256;
+import jorgex.pi.lifecycle.bundle.Companion;
 import tools.jackson.core.JsonPointer;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -55,6 +56,8 @@ final class Steps {
         Path path = home.path(name);
         switch (verb) {
             case "registered" -> home.registered();
+            case "fetched" ->
+                home.fetched(name.isEmpty() ? Companion.values() : new Companion[] {Companion.valueOf(name)});
             case "env" -> home.set(name, text);
             case "write" -> home.write(name, text);
             case "write-latin-1" -> home.write(name, text.getBytes(ISO_8859_1));
