@@ -16,7 +16,7 @@ import {
 } from "@earendil-works/pi-coding-agent";
 
 const SETTINGS = join(getAgentDir(), "settings.json");
-const JORGEX = /(^|[:/\\])jorgex-pi($|[@#/]|\.git)/;
+const JORGEX = /(^|[:/\\])jorgex-pi(\/?$|[@#]|\.git)/;
 /** Tells children, which Pi takes to be trusted everywhere, which project policy their parent accepted. */
 const ACCEPTED = "JORGEX_PI_ACCEPTED_POLICY";
 
@@ -128,11 +128,14 @@ function policyFilesIn(project: string): string[] {
   ]
     .map((name) => join(project, ".pi", name))
     .filter((file) => existsSync(file));
+  // An acceptance block can name commands, which pi-subagents runs outside the policy.
   const withPermissions = (existsSync(agents) ? readdirSync(agents) : [])
     .map((name) => join(agents, name))
     .filter((file) => file.endsWith(".md") && existsSync(file))
     .filter((file) =>
-      /^\s*["']?permission["']?\s*:/m.test(readFileSync(file, "utf8")),
+      /^\s*["']?(permission|acceptance)["']?\s*:/m.test(
+        readFileSync(file, "utf8"),
+      ),
     );
   return [...policies, ...withPermissions].filter(
     (file) => !file.startsWith(getAgentDir() + sep),
@@ -141,17 +144,18 @@ function policyFilesIn(project: string): string[] {
 
 /** For a project that Pi has not decided on. */
 function isTrusted(project: string, settings: Settings | undefined): boolean {
-  if (
-    policyFilesIn(project).length === 0 ||
-    process.argv.includes("--no-approve")
-  )
+  if (policyFilesIn(project).length === 0 || wasGiven("--no-approve", "-na"))
     return false;
-  if (process.argv.includes("--approve") && resolve(project) === process.cwd())
+  if (wasGiven("--approve", "-a") && resolve(project) === process.cwd())
     return true;
   return (
     new ProjectTrustStore(getAgentDir()).get(project) ??
     settings?.defaultProjectTrust === "always"
   );
+}
+
+function wasGiven(...spellings: string[]): boolean {
+  return process.argv.some((argument) => spellings.includes(argument));
 }
 
 function isChild(ctx: ExtensionContext): boolean {
@@ -170,6 +174,7 @@ interface Launch {
   async?: boolean;
   cwd?: string;
   gate?: string;
+  output?: unknown;
   acceptance?: unknown;
   workflow?: string;
   workflowScript?: string;
@@ -205,20 +210,25 @@ async function launchObjection(
       (await ctx.ui.confirm(UNSEEN, JSON.stringify(launch, null, 2)))
     )
   ) {
-    return "workflows and gate commands run outside the permission policy, so each needs the user's consent. Launch each agent with a call of its own, and run checks with bash.";
+    return "workflows, gate commands and an output other than a plain report file act outside the permission policy, so each needs the user's consent. Launch each agent with a call of its own, and run checks with bash.";
   }
   if (launch.action !== undefined || typeof launch.agent !== "string")
     return undefined;
 
   const preflight = await preflightOf(pi);
   if (!preflight) {
-    return launch.async === false
-      ? "there is no telling whether a foreground agent loads the policy."
-      : undefined;
+    if (launch.async === false)
+      return "there is no telling whether a foreground agent loads the policy.";
+    launch.async = true;
+    return undefined;
   }
   const { contract, message } = await preflight.resolveSubagentLaunchContract({
     agent: launch.agent.trim(),
     agentScope: launch.agentScope,
+    parentModel: ctx.model && {
+      provider: ctx.model.provider,
+      id: ctx.model.id,
+    },
     cwd,
   });
   if (!contract) return message ?? "the agent cannot be examined.";
@@ -243,11 +253,16 @@ const UNSEEN = "Run this outside the permission policy?";
 function runsUnseen(launch: Launch): boolean {
   const hasCommand =
     launch.gate !== undefined ||
-    /command|verify/.test(JSON.stringify(launch.acceptance ?? ""));
+    /"verify\\?"\s*:/.test(JSON.stringify(launch.acceptance ?? ""));
   const isWorkflow =
     (launch.workflow ?? launch.workflowScript ?? launch.workflowScriptPath) !==
     undefined;
-  return launch.action !== "validate" && (hasCommand || isWorkflow);
+  const writesAnywhere =
+    typeof launch.output === "string" &&
+    !/^[\w-]+(\/[\w-]+)*(\.(md|txt|json))?$/.test(launch.output);
+  return (
+    launch.action !== "validate" && (hasCommand || isWorkflow || writesAnywhere)
+  );
 }
 
 /** pi-subagents' own account of what a launch would load, from the copy that registered the tool. */

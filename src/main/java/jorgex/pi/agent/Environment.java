@@ -39,6 +39,12 @@ public record Environment(Map<String, String> variables, Path workingDirectory, 
         return home.normalize();
     }
 
+    /** This program's own directory under an XDG variable, such as {@code XDG_CACHE_HOME} with {@code .cache}. */
+    public Path ours(String variable, String usual) {
+        Path named = path(get(variable));
+        return (named.isAbsolute() ? named : home().resolve(usual)).resolve(Product.NAME);
+    }
+
     /** A path as Pi reads one from the user: {@code ~}, file URLs and relative paths, with links left as they are. */
     public Path locate(String typed) {
         Path path;

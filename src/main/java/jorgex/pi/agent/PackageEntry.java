@@ -67,7 +67,8 @@ public record PackageEntry(int index, String source, JsonNode item) {
 
     /** Pi's own commands write the path without its dot. */
     public boolean isPlaced() {
-        return source.equals(PLACED) || source.equals(PLACED.substring("./".length()));
+        String path = source.startsWith("./") ? source : "./".concat(source);
+        return path.equals(PLACED) || path.equals(PLACED + "/");
     }
 
     public boolean isPinned() {

@@ -4,6 +4,7 @@ import java.time.Clock;
 import jorgex.pi.agent.PiHome;
 import jorgex.pi.agent.Printable;
 import jorgex.pi.agent.Product;
+import jorgex.pi.agent.Progress;
 import jorgex.pi.change.Committer;
 
 /** All that a command works with. */
@@ -22,5 +23,13 @@ record Context(Product product, PiHome home, Streams streams, Clock clock) {
     /** Says how long work is going, on standard error. */
     void tell(String news) {
         streams.printError(Printable.line(news) + "\n");
+    }
+
+    /** One line that rewrites itself and is gone at the end, for a person who is watching. */
+    Progress progress() {
+        return !streams.errIsTerminal()
+                ? Progress.NONE
+                : (doing, share) -> streams.printError(
+                        share > 0.97 ? "\r\033[K" : "\r" + doing + ": " + (int) (share * 100) + "%\r");
     }
 }

@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import jorgex.pi.agent.Problem;
 import jorgex.pi.agent.Refusal;
 import jorgex.pi.health.Inspection.Failure;
+import jorgex.pi.host.Answer;
 import jorgex.pi.json.Json;
 import picocli.CommandLine.Option;
 import tools.jackson.databind.node.ObjectNode;
@@ -20,6 +21,11 @@ abstract class ReportingCommand extends Subcommand {
 
     ReportingCommand(String name) {
         this.name = name;
+    }
+
+    final ReportingCommand answeringInJson(boolean wanted) {
+        json = wanted;
+        return this;
     }
 
     abstract Reply reply(Context context);
@@ -50,7 +56,10 @@ abstract class ReportingCommand extends Subcommand {
             }
             context.streams().print(line);
         }
-        return reply.failure() == null ? Exit.SUCCESS : Exit.UNHEALTHY;
+        Failure failure = reply.failure();
+        return failure == null
+                ? Exit.SUCCESS
+                : failure.problem().code().equals(Answer.UNVERIFIED) ? Exit.INTERNAL : Exit.UNHEALTHY;
     }
 
     private void requireNamedProject(Context context) {

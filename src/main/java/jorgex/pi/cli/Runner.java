@@ -35,6 +35,7 @@ public record Runner(Path root, Environment environment, Streams streams, Clock 
             case "upgrade" -> new UpgradeCommand();
             case "cleanup" -> new CleanupCommand();
 
+            case "usage" -> new UsageCommand().answeringInJson(arguments.size() == 2);
             case "console" -> arguments.size() == 1 ? new ConsoleCommand() : Arguments.parse(arguments);
             default -> CheckCommand.ofPlain(arguments).orElseGet(() -> Arguments.parse(arguments));
         };

@@ -6,6 +6,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import jorgex.pi.agent.Environment;
@@ -13,6 +14,7 @@ import jorgex.pi.agent.PiHome;
 import jorgex.pi.agent.Product;
 import jorgex.pi.console.Console;
 import jorgex.pi.console.NoWindow;
+import jorgex.pi.scratch.DemoActivity;
 import jorgex.pi.scratch.DemoHome;
 import jorgex.pi.scratch.DemoThemes;
 
@@ -76,6 +78,13 @@ public final class Training {
             install --yes --dry-run
             uninstall
             bridge --json
+            usage --csv
+            work
+            work --json
+            trial create one
+            trial list
+            trial compare one
+            tidy --dry-run
             git-read --json -- diff --stat
             upgrade
             """;
@@ -88,6 +97,7 @@ public final class Training {
             case "console" -> trainConsole();
             case "contract" -> trainRunner(CONTRACT_SCRIPT);
             case "check" -> trainRunner(CHECK_SCRIPT);
+            case "usage" -> trainRunner("usage --json\nusage --json\nusage");
             default -> trainRunner(SCRIPT);
         }
     }
@@ -108,6 +118,7 @@ public final class Training {
         PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
         try (DemoHome demo = DemoHome.create()) {
             DemoThemes.writeTo(demo.home(), Product.at(Main.root()));
+            DemoActivity.writeTo(demo.home(), Instant.now());
             Streams streams = new Streams(nowhere, nowhere, false, false);
             Runner runner = new Runner(Main.root(), demo.home().environment(), streams, Clock.systemUTC());
             for (String line : script.lines().toList()) {

@@ -14,6 +14,7 @@ import jorgex.pi.console.look.Palette;
 import jorgex.pi.console.review.Proposal;
 import jorgex.pi.console.review.ReviewModel;
 import jorgex.pi.console.review.ReviewView;
+import jorgex.pi.console.review.SweepDialog;
 import jorgex.pi.console.sync.Task;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -33,6 +34,7 @@ record Commands(Shell shell, ShellModel model) {
         all.add(new Command("Review a cleanup", Feather.WIND, () -> shell.review(Task.CLEANUP)));
         all.add(new Command("Review an uninstall", Feather.TRASH_2, () -> shell.review(Task.UNINSTALL)));
         all.add(new Command("Undo the latest change…", Feather.CORNER_UP_LEFT, "Shortcut+U", this::undoLatest));
+        all.add(new Command("Tidy up…", Feather.TRASH, () -> SweepDialog.tidy(shell)));
         all.add(switchPalette());
         if (model.chosenPalette().getValue().isPresent()) {
             Runnable follow = () -> model.choosePalette(Optional.empty());

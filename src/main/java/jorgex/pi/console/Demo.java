@@ -3,14 +3,21 @@ package jorgex.pi.console;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import jorgex.pi.agent.Environment;
 import jorgex.pi.agent.PiHome;
 import jorgex.pi.agent.Product;
+import jorgex.pi.agent.Snapshot;
 import jorgex.pi.branding.Reveal;
 import jorgex.pi.change.Committer;
 import jorgex.pi.change.Planner;
+import jorgex.pi.host.PiInstall;
+import jorgex.pi.host.PiProgram;
+import jorgex.pi.host.trial.NewTrial;
+import jorgex.pi.host.trial.Recipe;
 import jorgex.pi.lifecycle.Lifecycle;
+import jorgex.pi.scratch.DemoActivity;
 import jorgex.pi.scratch.DemoHome;
 import jorgex.pi.scratch.DemoThemes;
 
@@ -23,7 +30,11 @@ public final class Demo {
         DemoHome demo = DemoHome.create();
         Runtime.getRuntime().addShutdownHook(new Thread(demo::close));
         DemoThemes.writeTo(demo.home(), product);
+        DemoActivity.writeTo(demo.home(), clock.instant());
         live(demo, new Lifecycle(product), clock);
+        Recipe recipe = new Recipe("without-engram", List.of("gentle-engram"), List.of(), false, false);
+        new NewTrial(PiInstall.setupOf(new Snapshot(demo.home(), List.of()), null), recipe)
+                .create(new PiProgram(List.of("pi"), Map.of()));
         Environment own = demo.home().environment();
         Map<String, String> variables = new HashMap<>(own.variables());
         variables.put(Reveal.VARIABLE, users.get(Reveal.VARIABLE));

@@ -13,6 +13,9 @@ import jorgex.pi.console.page.Host;
 import jorgex.pi.console.page.Page;
 import jorgex.pi.console.permissions.PermissionsPage;
 import jorgex.pi.console.sync.SyncPage;
+import jorgex.pi.console.trials.TrialsPage;
+import jorgex.pi.console.usage.UsagePage;
+import jorgex.pi.console.work.WorkPage;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -25,7 +28,10 @@ record Destination(String title, Ikon icon, Function<Host, Page> builder) {
             new Destination("History", Feather.CLOCK, HistoryPage::new),
             new Destination("Appearance", Feather.DROPLET, AppearancePage::new),
             new Destination("Configuration", Feather.SLIDERS, ConfigurationPage::new),
-            new Destination("Permissions", Feather.SHIELD, PermissionsPage::new));
+            new Destination("Permissions", Feather.SHIELD, PermissionsPage::new),
+            new Destination("Trials", Feather.COPY, TrialsPage::new),
+            new Destination("Work", Feather.CHECK_SQUARE, WorkPage::new),
+            new Destination("Usage", Feather.BAR_CHART_2, UsagePage::new));
 
     static Destination named(String name) {
         return find(name).orElseThrow();

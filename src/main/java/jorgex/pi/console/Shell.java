@@ -100,7 +100,7 @@ final class Shell implements Host {
     private void prepare(Destination destination, StackPane wings) {
         if (!pages.containsKey(destination.name())) {
             Page page = page(destination);
-            page.refresh();
+            page.prepare();
             wings.resize(main.getWidth(), main.getCenter().getLayoutBounds().getHeight());
             wings.getChildren().add(page.view());
         }

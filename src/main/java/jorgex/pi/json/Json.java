@@ -109,4 +109,18 @@ public final class Json {
                     .withArrayIndenter(twoSpaces);
         }
     }
+
+    /** Compact, with the members of every object in order of name. */
+    public static String canonical(JsonNode value) {
+        return compact(sorted(value));
+    }
+
+    private static JsonNode sorted(JsonNode value) {
+        if (value.isArray()) {
+            return array().addAll(value.valueStream().map(Json::sorted).toList());
+        }
+        ObjectNode object = object();
+        value.propertyNames().stream().sorted().forEach(name -> object.set(name, sorted(value.path(name))));
+        return value.isObject() ? object : value;
+    }
 }

@@ -43,7 +43,7 @@ public final class WrittenKeys {
     }
 
     /** Pi runs a value that starts with {@code !}, and fills in one that names a variable. */
-    private static boolean isKey(String name, String text) {
+    static boolean isKey(String name, String text) {
         return !text.startsWith("!")
                 && !text.contains("$")
                 && (ISSUED.matcher(text).find()

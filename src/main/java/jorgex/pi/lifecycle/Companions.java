@@ -8,10 +8,13 @@ import java.util.stream.Stream;
 import jorgex.pi.agent.PackageEntry;
 import jorgex.pi.agent.Product;
 import jorgex.pi.agent.Snapshot;
+import jorgex.pi.agent.Tree;
 import jorgex.pi.agent.loading.Listing;
 import jorgex.pi.agent.loading.Setup;
+import jorgex.pi.agent.loading.Walk;
 import jorgex.pi.host.PiInstall;
 import jorgex.pi.json.Dialect;
+import jorgex.pi.json.Json;
 import jorgex.pi.lifecycle.bundle.Companion;
 import jorgex.pi.policy.PermissionSystem;
 import org.jspecify.annotations.Nullable;
@@ -25,9 +28,35 @@ public record Companions(Setup setup, InstallReceipt receipt) {
 
     /** The entry of a JorgeX package that we did not place, which brings its own companions. */
     public Optional<PackageEntry> otherJorgeX() {
-        return PackageEntry.in(setup.snapshot().settings()).stream()
-                .filter(entry -> entry.isOf(Product.NAME) && !entry.isPlaced())
+        return users().filter(listing -> !isOurPackage(listing))
+                .map(Listing::entry)
+                .filter(entry -> entry.isOf(Product.NAME))
                 .findFirst();
+    }
+
+    /** Whether the user has an entry for our package in words of their own. */
+    boolean listsOurPackage() {
+        return users().anyMatch(listing ->
+                isOurPackage(listing) && !listing.entry().item().equals(Json.of(PackageEntry.PLACED)));
+    }
+
+    private boolean isOurPackage(Listing listing) {
+        return Walk.real(listing.source().root())
+                .equals(Walk.real(setup.snapshot().home().piPackage()));
+    }
+
+    /** A copy in the user's {@code extensions}, where pi-subagents' own installer puts it as {@code subagent}. */
+    private Stream<Path> unpackaged(Companion companion) {
+        if (companion == Companion.PERMISSIONS) {
+            return PermissionSystem.unpackagedIn(setup.user());
+        }
+        return Tree.childrenOf(setup.user().directory().resolve("extensions")).stream()
+                .filter(path -> Files.isRegularFile(path) || Walk.isExtension(path))
+                .filter(path ->
+                        companion.isCalled(String.valueOf(path.getFileName()).replaceFirst("\\.[jt]s$", ""))
+                                || (Files.isDirectory(path)
+                                        && companion.isCalled(
+                                                manifestIn(path).path("name").stringValue(""))));
     }
 
     /** Goal, once asked for, stays for as long as its entry does. */
@@ -46,10 +75,9 @@ public record Companions(Setup setup, InstallReceipt receipt) {
                         .toList();
     }
 
-    boolean isUsers(Companion companion) {
+    public boolean isUsers(Companion companion) {
         return usersEntry(companion).isPresent()
-                || (companion == Companion.PERMISSIONS
-                        && PermissionSystem.unpackagedIn(setup.user()).findAny().isPresent());
+                || unpackaged(companion).findAny().isPresent();
     }
 
     /** Whether an entry of ours would load without a fetch. */
@@ -82,7 +110,7 @@ public record Companions(Setup setup, InstallReceipt receipt) {
                         : listing.extensions().stream()
                                 .filter(path -> path.contains(companion.shortName()))
                                 .map(listing.source().root()::resolve));
-        return Stream.concat(listed, PermissionSystem.unpackagedIn(setup.user()))
+        return Stream.concat(listed, unpackaged(companion))
                 .map(this::extensionAt)
                 .filter(Files::exists)
                 .findFirst();

@@ -51,6 +51,9 @@ public record Install(
                     .flatMap(companions::extensionOf)
                     .orElse(null);
             installation.begin(bundle.files(permissionSystem(companions, entries, draft), goal), entries);
+            if (!fields.experienceWasOffered()) {
+                installation.claimSync();
+            }
             new Sync(product, keepModel).fill(fields, draft);
             explainContext7(draft);
         }
@@ -77,9 +80,7 @@ public record Install(
                         + " has not been fetched, so it is not listed. Install again later to add it.");
             }
         }
-        boolean isUsersEntry = Registration.in(draft.snapshot()).entry() instanceof PackageEntry entry
-                && !entry.item().equals(Json.of(PackageEntry.PLACED));
-        if (!isUsersEntry) {
+        if (!companions.listsOurPackage()) {
             entries.add(Json.of(PackageEntry.PLACED));
         }
         return entries;

@@ -25,7 +25,7 @@ import tools.jackson.databind.node.ObjectNode;
  * {@code install-lifecycle.v1.json}: the manifest of what {@code install} placed and listed.
  *
  * @param hashes by the files' names in the agent directory
- * @param made what was made only to hold the entries: {@code settings.json}, or its {@code packages}
+ * @param made what install was the first to make: {@code settings.json}, its {@code packages}, or a {@code sync}
  */
 public record InstallReceipt(
         FileState file,
@@ -35,6 +35,7 @@ public record InstallReceipt(
         Set<String> made,
         @Nullable Flaw flaw) {
     static final String LIST = "packages";
+    static final String SYNC = "sync";
     static final String SETTINGS = "settings.json";
 
     /** A receipt gives leave to delete, so it may name nothing but our own places. */
@@ -79,7 +80,7 @@ public record InstallReceipt(
 
     /** Whether the package itself was placed, and not the guard alone. */
     public boolean hasPackage() {
-        return hashes.size() > 1;
+        return hashes.keySet().stream().anyMatch(name -> name.startsWith("packages/"));
     }
 
     public Standing standingOf(String name, Snapshot snapshot) {

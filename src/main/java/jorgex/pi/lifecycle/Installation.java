@@ -20,14 +20,14 @@ import tools.jackson.databind.JsonNode;
 final class Installation {
     private final Draft draft;
     private final InstallReceipt receipt;
-    private final PackageEntries entries;
+    private final OurEntries entries;
     private final Map<String, String> hashes = new TreeMap<>();
 
     Installation(Draft draft, Fields fields) {
         this.draft = draft;
         receipt = InstallReceipt.in(draft.snapshot());
         ReceiptFile.refuse(receipt.flaw());
-        entries = new PackageEntries(draft, fields, receipt);
+        entries = new OurEntries(draft, fields, receipt);
     }
 
     InstallReceipt receipt() {
@@ -61,12 +61,17 @@ final class Installation {
         entries.moveTo(listed);
     }
 
+    /** Has an uninstall take the defaults out too. */
+    void claimSync() {
+        entries.made().add(InstallReceipt.SYNC);
+    }
+
     /** After they are. */
     void finish(String version) {
         List<String> removed = receipt.hashes().keySet().stream()
                 .filter(name -> !hashes.containsKey(name) && remove(name))
                 .toList();
-        if (hashes.size() <= 1 && removed.stream().anyMatch(name -> !isGuard(name))) {
+        if (hashes.keySet().stream().allMatch(this::isGuard) && removed.stream().anyMatch(name -> !isGuard(name))) {
             draft.act(Action.Verb.REMOVED, "package", "Delete the JorgeX package's files");
         }
         if (removed.stream().anyMatch(this::isGuard)) {
@@ -86,7 +91,7 @@ final class Installation {
         if (standing == Standing.YOURS && (isGuard(name) || name.endsWith("/package.json"))) {
             throw new Problem(
                             "INSTALL_BLOCKED",
-                            file.path() + " is there already, and we did not put it there.",
+                            file.path() + " is there already, and is not ours: no receipt claims it as it is.",
                             "Move it away, and install again.")
                     .refusal();
         }

@@ -46,6 +46,9 @@ record UndoInstall(Installation installation, String version) {
             }
         });
         installation.begin(files, listable(earlier.entries(), Companions.in(draft.snapshot(), null), draft));
+        if (earlier.made().contains(InstallReceipt.SYNC)) {
+            installation.claimSync();
+        }
         return Optional.of(new UndoInstall(installation, earlier.version()));
     }
 

@@ -8,18 +8,22 @@ import jorgex.pi.change.Draft;
 import jorgex.pi.change.Plan;
 import jorgex.pi.change.Planner;
 
-/** Takes out what install put in and is still ours, the defaults of its sync included. */
+/** Takes out what install put in and is still ours, with the defaults if its sync was the first. */
 record Uninstall(Product product) implements Planner {
     @Override
     public Plan plan(Draft draft) {
         Fields fields = new Fields(draft);
         Installation installation = new Installation(draft, fields);
         installation.begin(Map.of(), List.of());
-        if (installation.receipt().hasPackage()) {
+        if (installation.receipt().made().contains(InstallReceipt.SYNC)) {
             new Cleanup(product).withdraw(fields, draft).keepLoadable(fields.settings());
-            if (PackageEntry.in(fields.settingsFile()).stream().anyMatch(PackageEntry::isPlaced)) {
-                draft.caution("Your own entry for the JorgeX package stays in settings.json, and leads nowhere now.");
-            }
+        } else if (installation.receipt().hasPackage()) {
+            fields.save(fields.experienceWasOffered());
+            new ThemeFile(draft, product, fields.settingsFile()).keepLoadable(fields.settings());
+            draft.leaveAlone("The defaults", "A sync set them before the install. A cleanup takes them out.");
+        }
+        if (PackageEntry.in(fields.settingsFile()).stream().anyMatch(PackageEntry::isPlaced)) {
+            draft.caution("Your own entry for the JorgeX package stays in settings.json, and leads nowhere now.");
         }
         installation.finish(product.version());
         draft.leaveAlone(

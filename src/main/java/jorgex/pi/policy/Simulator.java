@@ -3,6 +3,7 @@ package jorgex.pi.policy;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import jorgex.pi.agent.Flaw;
 import jorgex.pi.agent.Snapshot;
 import jorgex.pi.agent.loading.Setup;
@@ -61,11 +62,13 @@ public final class Simulator {
         return new Explanation(explanation.steps(), List.copyOf(cautions));
     }
 
-    /** Whether the path rules deny a file, or want it asked about. */
+    /** Whether a rule denies reading a file, or wants it asked about. With a policy discarded, any may. */
     public boolean protects(Path file) {
-        return gates.ofPath(gates.locate(file.toString()))
-                .filter(step -> step.decision() != Decision.ALLOW)
-                .isPresent();
+        AccessPath path = gates.locate(file.toString());
+        return policy.layers().stream().anyMatch(layer -> layer.discardedFor() != null)
+                || Stream.of("path", "read")
+                        .map(surface -> policy.ruleFor(surface, path.spellings()))
+                        .anyMatch(rule -> rule.kind() == Rule.Kind.WRITTEN && policy.effectOf(rule) != Decision.ALLOW);
     }
 
     public boolean isEnforced() {

@@ -149,7 +149,7 @@ class GuardIT {
     }
 
     @Test
-    void aGateCommandNeedsConsent() throws Exception {
+    void whatActsOutsideThePolicyNeedsConsent() throws Exception {
         assertThat(installed.call(
                         "subagent",
                         Map.of(
@@ -161,6 +161,9 @@ class GuardIT {
                                 false,
                                 "gate",
                                 DENIED.get("command"))))
+                .contains("needs the user's consent");
+        assertThat(installed.call(
+                        "subagent", Map.of("agent", "code-reviewer", "task", "Nothing.", "output", "prod.env")))
                 .contains("needs the user's consent");
         assertThat(ran("denied")).isFalse();
     }

@@ -114,8 +114,7 @@ class PackageIT {
             }
             assertThat(terminal.enter("/session", "Session Info").complaints())
                     .noneMatch(line -> line.toLowerCase(Locale.ROOT).matches(".*(jorgex|theme|skill).*"));
-            terminal.enter("/jorgex:header builtin", "");
-            Child.await("Pi's own header", terminal::view, screen -> !screen.shows("runnable agents"));
+            terminal.enter("/jorgex:header builtin", screen -> !screen.shows("runnable agents"));
             terminal.enter("/jorgex:header custom", "runnable agents");
         }
     }

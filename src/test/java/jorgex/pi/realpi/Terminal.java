@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 
 /** Pi's terminal interface, in a tmux server of its own that ends when Pi does. */
 final class Terminal implements AutoCloseable {
@@ -23,9 +24,13 @@ final class Terminal implements AutoCloseable {
 
     /** Types a line, and gives the screen once it shows the answer. */
     Screen enter(String line, String answer) throws Exception {
+        return enter(line, screen -> screen.shows(answer));
+    }
+
+    Screen enter(String line, Predicate<Screen> isAnswered) throws Exception {
         Child.await("Pi's footer", this::screen, screen -> screen.shows("~/project"));
         tmux(List.of("send-keys", "-l", line));
-        return Child.await(answer, this::pressEnter, screen -> screen.shows(answer));
+        return Child.await("the answer to " + line, this::pressEnter, isAnswered);
     }
 
     void resize(int columns) throws Exception {

@@ -63,7 +63,7 @@ final class ConfigurationModel {
             Setup setup = PiInstall.setupOf(snapshot, pi);
             List<Entry> all = Stream.concat(
                             new Entries(setup, pi).all().stream(),
-                            new PackageEntries(setup, workspace.product()).all().stream())
+                            new JorgeXEntries(setup, workspace.product()).all().stream())
                     .toList();
             setup.directories().forEach(workspace.sources()::follow);
             return all;

@@ -18,6 +18,7 @@ import jorgex.pi.console.parts.Facts;
 import jorgex.pi.console.parts.Layout;
 import jorgex.pi.console.parts.Marks;
 import jorgex.pi.console.parts.Type;
+import jorgex.pi.console.review.ProbeDialog;
 import jorgex.pi.console.state.Workspace;
 import jorgex.pi.host.PiInstall;
 import jorgex.pi.host.PiSearch;
@@ -43,9 +44,20 @@ record PiPanel(Host host, PiSearch search) {
         facts.put("Packages", glance.packages());
         body.getChildren().add(Facts.of(facts));
         pointer().ifPresent(body.getChildren()::add);
-        if (install == null) {
-            body.getChildren().add(searched());
-        }
+        body.getChildren()
+                .add(
+                        install == null
+                                ? searched()
+                                : Buttons.plain(
+                                        "Verify with Pi",
+                                        Feather.PLAY,
+                                        () -> ProbeDialog.open(
+                                                host,
+                                                host.workspace().home(),
+                                                host.workspace()
+                                                        .piLocation()
+                                                        .get()
+                                                        .orElse(null))));
         Button point = Buttons.plain(install == null ? "Point to Pi…" : "Point to another Pi…", this::point);
         return Panels.titled(Feather.TERMINAL, "Your Pi", point, body);
     }

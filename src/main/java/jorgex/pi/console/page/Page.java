@@ -8,4 +8,9 @@ public interface Page {
 
     /** Reads the files again. The shell calls this whenever the page comes into view, and on every outside edit. */
     void refresh();
+
+    /** For a page that is built ahead of its first visit. One whose reading is heavy does none of it. */
+    default void prepare() {
+        refresh();
+    }
 }

@@ -13,7 +13,7 @@ public enum Task {
     INSTALL("Install", "Add the header, the guard, the agents and the skills to Pi, and sync."),
     UPGRADE("Upgrade", "Update the permission policy, unless you have edited it."),
     CLEANUP("Cleanup", "Take out what a sync put in. Your later changes stay."),
-    UNINSTALL("Uninstall", "Take out what an install put in, its sync included.");
+    UNINSTALL("Uninstall", "Take out what an install put in. Your later changes stay.");
 
     final String title;
     final String purpose;

@@ -24,7 +24,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** What our package may offer in a session of Pi. It asks once, and the checks that {@code check} runs give the answer. */
+/** What our package may offer in a session of Pi. Files are judged by the checks that {@code check} runs. */
 public final class Bridge {
     private static final Duration PLAYWRIGHT_PATIENCE = Duration.ofSeconds(5);
     private static final List<String> WORKFLOWS = List.of("none", "summary-review", "auto-summary");

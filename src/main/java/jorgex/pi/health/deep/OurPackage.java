@@ -9,6 +9,7 @@ import jorgex.pi.agent.Programs;
 import jorgex.pi.agent.Registration;
 import jorgex.pi.json.Dialect;
 import jorgex.pi.json.Secrets;
+import jorgex.pi.lifecycle.Companions;
 import jorgex.pi.lifecycle.InstallReceipt;
 import jorgex.pi.lifecycle.Standing;
 import jorgex.pi.lifecycle.bundle.Companion;
@@ -105,7 +106,8 @@ record OurPackage(Patient patient, InstallReceipt receipt) {
     /** The permission system has a check of its own. */
     private Stream<Finding> companions() {
         return Stream.of(Companion.QUESTIONS, Companion.SUBAGENTS, Companion.WEB)
-                .filter(companion -> patient.setup().packages().stream().noneMatch(companion::isIn))
+                .filter(companion -> patient.setup().packages().stream().noneMatch(companion::isIn)
+                        && !new Companions(patient.setup(), receipt).isUsers(companion))
                 .map(companion -> Finding.of(
                                 Severity.WARNING,
                                 "companion-missing",

@@ -61,4 +61,8 @@ public enum Companion {
     public boolean isIn(Listing listing) {
         return listing.shortName().equals(shortName()) || listing.bundled().contains(shortName());
     }
+
+    public boolean isCalled(String name) {
+        return name.equals(npmName) || name.equals(shortName()) || (this == SUBAGENTS && name.equals("subagent"));
+    }
 }

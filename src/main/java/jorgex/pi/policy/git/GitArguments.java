@@ -22,7 +22,7 @@ record GitArguments(String action, List<String> options, List<String> operands, 
     private static final String PATCH = "-p|--patch|-U\\d+|--unified=\\d+|-W|--function-context|--patience|--histogram";
     private static final String SHARED =
             PATCH + "|--stat(=\\d+)?|--(num|short)stat|--name-(only|status)|--summary|-s|--no-patch"
-                    + "|-w|-b|--ignore-(all-space|space-change|blank-lines)|-M|--(find|no)-renames|--diff-filter=[a-zA-Z]+|--text|--no-color";
+                    + "|-w|-b|--ignore-(all-space|space-change|blank-lines)|-M|--find-renames|--diff-filter=[a-zA-Z]+|--text|--no-color";
     private static final Map<String, Pattern> ALLOWED = Map.of(
             "diff", Pattern.compile(SHARED + "|--cached|--staged|--merge-base"),
             "log",
@@ -70,9 +70,11 @@ record GitArguments(String action, List<String> options, List<String> operands, 
         if (Stream.concat(operands.stream(), paths.stream()).anyMatch(OUTSIDE.asPredicate())) {
             throw refusal("A path must be relative, and lie within the working directory.");
         }
-        // The graph's lines would hide where one file's patch ends.
-        if (options.contains("--graph") && options.stream().anyMatch(option -> option.matches(PATCH))) {
-            throw refusal("--graph cannot go with a patch.");
+        // A graph would hide where one file's patch ends, and following would show a protected file under an older
+        // name.
+        if ((options.contains("--graph") || options.contains("--follow"))
+                && options.stream().anyMatch(option -> option.matches(PATCH))) {
+            throw refusal("--graph and --follow cannot go with a patch.");
         }
     }
 

@@ -71,6 +71,8 @@ class GitReadTest {
                 "log -Shunter",
                 "log --format=%GK",
                 "log --graph -p",
+                "log -p --follow -- x",
+                "diff --no-renames",
                 "diff /etc/passwd x",
                 "diff -- ../x",
                 "diff C:\\x",
@@ -130,5 +132,12 @@ class GitReadTest {
         Process process = builder.start();
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
         assertThat(process.waitFor()).as(output).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"{\"permission\": {\"read\": {\"año*\": \"deny\"}}}", "{\"permissions\": {}}"})
+    void aRuleForReadingProtectsTooAndSoDoesADiscardedPolicy(String policy) {
+        home.write(Sandbox.POLICY, policy);
+        assertThat(read("log -p").out()).contains("año nuevo.txt").doesNotContain("+public");
     }
 }

@@ -12,11 +12,12 @@ import jorgex.pi.change.Action;
 import jorgex.pi.change.Draft;
 import jorgex.pi.json.Json;
 import jorgex.pi.lifecycle.bundle.Companion;
+import jorgex.pi.policy.PermissionSystem;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** Our items in the user's {@code packages}. Each is ours while a receipt claims it and it is still what we wrote. */
-final class PackageEntries {
+final class OurEntries {
     private static final List<String> LIST = List.of(InstallReceipt.LIST);
 
     private final Draft draft;
@@ -24,7 +25,7 @@ final class PackageEntries {
     private final List<JsonNode> claims;
     private final Set<String> made;
 
-    PackageEntries(Draft draft, Fields fields, InstallReceipt receipt) {
+    OurEntries(Draft draft, Fields fields, InstallReceipt receipt) {
         this.draft = draft;
         this.fields = fields;
         claims = new ArrayList<>(receipt.entries());
@@ -45,12 +46,17 @@ final class PackageEntries {
 
     /** Lists those that are not listed yet, and takes out the rest of ours. */
     void moveTo(List<JsonNode> wanted) {
+        boolean wasProtected = !PermissionSystem.isMissingFrom(fields.settingsFile());
         wanted.stream().filter(entry -> !isListed(entry)).forEach(this::add);
         claims.stream()
                 .filter(entry -> !wanted.contains(entry))
                 .toList()
                 .reversed()
                 .forEach(this::remove);
+        if (wasProtected && PermissionSystem.isMissingFrom(fields.settingsFile())) {
+            draft.caution(
+                    "Pi will no longer load the permission system, so no policy is enforced, not even one that stays on disk.");
+        }
         if (claims.isEmpty()) {
             tidy();
         }

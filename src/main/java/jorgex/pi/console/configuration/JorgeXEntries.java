@@ -13,7 +13,7 @@ import jorgex.pi.policy.PermissionSystem;
 import org.kordamp.ikonli.feather.Feather;
 
 /** What our package brings: its agents with their boundaries, and what it can vouch for. */
-record PackageEntries(Setup setup, Product product) {
+record JorgeXEntries(Setup setup, Product product) {
     List<Entry> all() {
         boolean runs = setup.packages().stream()
                 .anyMatch(listing -> listing.entry().isPlaced() && listing.state() == Listing.State.LOADED);

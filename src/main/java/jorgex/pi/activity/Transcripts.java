@@ -1,0 +1,49 @@
+package jorgex.pi.activity;
+
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import jorgex.pi.agent.Environment;
+import jorgex.pi.agent.Snapshot;
+import jorgex.pi.agent.Tree;
+import jorgex.pi.agent.loading.Walk;
+
+/** Where Pi keeps its sessions. */
+public final class Transcripts {
+    public static final String VARIABLE = "PI_CODING_AGENT_SESSION_DIR";
+
+    private Transcripts() {}
+
+    public static Path directoryOf(Snapshot snapshot) {
+        Environment environment = snapshot.home().environment();
+        String named = environment.get(VARIABLE).isEmpty()
+                ? snapshot.settings().value().path("sessionDir").stringValue("")
+                : environment.get(VARIABLE);
+        return Walk.real(
+                named.isEmpty() || named.contains("\0")
+                        ? snapshot.home().directory().resolve("sessions")
+                        : environment.locate(named));
+    }
+
+    /** Those of subagents, which lie deeper, included. */
+    public static List<Tree.Leaf> in(Snapshot snapshot) {
+        return Tree.leavesOf(directoryOf(snapshot)).stream()
+                .filter(leaf -> leaf.isRegular() && leaf.path().toString().endsWith(".jsonl"))
+                .toList();
+    }
+
+    /** The project's own, newest first. Its directory's name is ambiguous, so each header has the last word. */
+    public static Stream<Path> ofProject(Snapshot snapshot) {
+        Path project = Walk.real(snapshot.home().project());
+        Path root = directoryOf(snapshot);
+        Path own = root.resolve(
+                "--" + project.toString().replaceFirst("^[/\\\\]", "").replaceAll("[/\\\\:]", "-") + "--");
+        return Stream.concat(Tree.leavesOf(own, 1).stream(), Tree.leavesOf(root, 1).stream())
+                .filter(leaf -> leaf.isRegular() && leaf.path().toString().endsWith(".jsonl"))
+                .sorted(Comparator.comparing(Tree.Leaf::modified).reversed())
+                .map(Tree.Leaf::path)
+                .filter(file ->
+                        Transcript.headerOf(file).path("cwd").stringValue("").equals(project.toString()));
+    }
+}

@@ -1,0 +1,96 @@
+package jorgex.pi.host.trial;
+
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import jorgex.pi.agent.Environment;
+import jorgex.pi.agent.FileState;
+import jorgex.pi.agent.JsonFile;
+import jorgex.pi.agent.PiHome;
+import jorgex.pi.agent.Problem;
+import jorgex.pi.agent.Tree;
+import jorgex.pi.agent.loading.Scope;
+import jorgex.pi.agent.loading.Walk;
+import jorgex.pi.change.Sweep;
+import jorgex.pi.json.Dialect;
+import tools.jackson.databind.JsonNode;
+
+/** A private copy of the configuration with a project of its own, in the user's data directory. */
+public record Trial(Path root, JsonNode manifest) {
+    static final String MANIFEST = "trial.json";
+    static final Pattern NAME = Pattern.compile("[\\p{L}\\d][\\p{L}\\d_-]{0,47}");
+
+    public static Path directoryIn(Environment environment) {
+        return Walk.real(environment.ours("XDG_DATA_HOME", ".local/share").resolve("trials"));
+    }
+
+    /** Only a real directory with our manifest in it is a trial. */
+    public static List<Trial> allIn(Environment environment) {
+        return Tree.childrenOf(directoryIn(environment)).stream()
+                .filter(root -> Files.isDirectory(root, NOFOLLOW_LINKS))
+                .map(root -> new Trial(
+                        root,
+                        JsonFile.parse(FileState.read(root.resolve(MANIFEST)), Dialect.STRICT)
+                                .value()))
+                .filter(trial -> trial.manifest.path("schemaVersion").intValue(0) == 1)
+                .toList();
+    }
+
+    public static Trial named(String name, Environment environment) {
+        return allIn(environment).stream()
+                .filter(trial -> trial.name().equals(name))
+                .findAny()
+                .orElseThrow(() -> new Problem(
+                                "NO_SUCH_TRIAL",
+                                "There is no trial named " + name + ".",
+                                "See them with: jorgex-pi trial list")
+                        .refusal());
+    }
+
+    public String name() {
+        return String.valueOf(root.getFileName());
+    }
+
+    public Path start() {
+        return root.resolve("start");
+    }
+
+    public PiHome home(Environment environment) {
+        return new PiHome(root.resolve("agent"), PiHome.Origin.CHOSEN, root.resolve("project"), environment);
+    }
+
+    /** The agent directory that it was copied from. */
+    public String origin() {
+        return manifest.path("origin").stringValue("");
+    }
+
+    public boolean hasCredentials() {
+        return manifest.path("credentials").booleanValue(false);
+    }
+
+    public List<String> notes() {
+        return Scope.strings(manifest.path("notes"));
+    }
+
+    public Instant lastUsed() {
+        return Tree.leavesOf(root).stream()
+                .map(Tree.Leaf::modified)
+                .max(Comparator.naturalOrder())
+                .orElse(Instant.EPOCH);
+    }
+
+    public Sweep.Removal removal(String kind) {
+        return new Sweep.Removal(kind, root, Tree.bytesIn(root));
+    }
+
+    /** The plan that deletes it, with whatever was made in its project. */
+    public Sweep deletion() {
+        return new Sweep(List.of(removal("The trial " + name())), List.of(), Optional.empty());
+    }
+}

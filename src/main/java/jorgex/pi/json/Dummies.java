@@ -1,0 +1,48 @@
+package jorgex.pi.json;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Puts a harmless word in place of each credential, and of each command that would fetch one. */
+public final class Dummies {
+    private static final String DUMMY = "withheld";
+    private static final Pattern CREDENTIAL = Pattern.compile(
+            "(?i).*(?:api_?key|token|secret|password|authorization|cookie)|key|access|refresh|headers|env|apiKeys");
+
+    private Dummies() {}
+
+    /** Every other character stays, so that a reader that would trip on the original trips on this too. */
+    public static String in(JsonDocument document) {
+        List<Splice> splices = new ArrayList<>();
+        find(document.root(), false, splices);
+        Comment.within(document.text(), 0, document.text().length())
+                .forEach(comment -> splices.add(new Splice(
+                        comment.start(),
+                        document.text().substring(comment.start(), comment.end()),
+                        comment.endsWithLine() ? "//" : "/**/")));
+        splices.sort(Comparator.comparingInt(Splice::offset));
+        StringBuilder text = new StringBuilder();
+        int copied = 0;
+        for (Splice splice : splices) {
+            text.append(document.text(), copied, splice.offset()).append(splice.inserted());
+            copied = splice.offset() + splice.removed().length();
+        }
+        return text.append(document.text().substring(copied)).toString();
+    }
+
+    private static void find(Node node, boolean isCredential, List<Splice> splices) {
+        String value = node.value().stringValue("");
+        boolean namesAVariable = value.matches("(?:Bearer )?\\$\\{?\\w+}?");
+        if (!value.isEmpty() && !namesAVariable && (isCredential || WrittenKeys.isKey(node.key(), value))) {
+            splices.add(new Splice(node.valueStart(), " ".repeat(node.end() - node.valueStart()), '"' + DUMMY + '"'));
+        } else if (node.key().equals("expires") && node.value().isNumber()) {
+            // So that Pi does not try to renew a dummy.
+            splices.add(new Splice(node.valueStart(), " ".repeat(node.end() - node.valueStart()), "99999999999999"));
+        }
+        node.children()
+                .forEach(child -> find(
+                        child, isCredential || CREDENTIAL.matcher(child.key()).matches(), splices));
+    }
+}
