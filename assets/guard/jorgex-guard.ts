@@ -115,7 +115,7 @@ function projectObjection(
   if (trusted) process.env[ACCEPTED] = digest;
   if (process.env[ACCEPTED] === digest) return undefined;
   return (
-    `this project is not trusted, and ${JSON.stringify(files[0])} could lift what you deny. ` +
+    `you have not saved a decision to trust this project, and ${JSON.stringify(files[0])} could lift what you deny. ` +
     "Read that file. To accept it, type /trust and start Pi again, or start Pi with --approve."
   );
 }

@@ -19,7 +19,7 @@ export default function header(pi: ExtensionAPI): void {
     description: "Show Pi's header (builtin) or JorgeX's (custom)",
     getArgumentCompletions: (typed) =>
       ["builtin", "custom"]
-        .filter((value) => value.startsWith(typed))
+        .filter((value) => value.startsWith(typed) && value !== typed)
         .map((value) => ({ value, label: value })),
     handler: async (choice, ctx) => {
       if (choice.trim() === "custom") show(ctx, false);

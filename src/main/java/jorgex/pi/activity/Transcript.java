@@ -2,8 +2,6 @@ package jorgex.pi.activity;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,13 +35,9 @@ public final class Transcript {
 
     /** An empty object unless the file is a session. */
     public static JsonNode headerOf(Path file) {
-        try (FileChannel channel = FileChannel.open(file)) {
-            ByteBuffer start = ByteBuffer.allocate(1 << 13);
-            channel.read(start);
+        try (InputStream stream = Files.newInputStream(file)) {
             JsonNode header = entryOf(
-                    PARSERS.createParser(ObjectReadContext.empty(), start.array(), 0, start.position()),
-                    HEADER,
-                    Set.of());
+                    PARSERS.createParser(ObjectReadContext.empty(), stream.readNBytes(1 << 13)), HEADER, Set.of());
             return header.path("type").stringValue("").equals("session") ? header : Json.object();
         } catch (IOException _) {
             return Json.object();
@@ -56,16 +50,19 @@ public final class Transcript {
      */
     public static void read(Path file, String needle, Set<String> kept, Set<String> opened, Reader reader)
             throws IOException {
-        try (FileChannel channel = FileChannel.open(file)) {
-            ByteBuffer chunk = ByteBuffer.allocate(CHUNK);
+        try (InputStream stream = Files.newInputStream(file)) {
+            byte[] chunk = new byte[CHUNK];
+            int length = 0;
             long lineStart = 0;
             boolean isWanted = false;
             for (long seen = 0; ; ) {
                 // A chunk begins with the line that the last one cut, or with enough of it for a needle on the seam.
                 long base = seen - lineStart < CHUNK / 2 ? lineStart : seen - needle.length();
-                int length = Math.max(0, channel.read(chunk.clear(), base));
+                int carried = (int) (seen - base);
+                System.arraycopy(chunk, length - carried, chunk, 0, carried);
+                length = carried + stream.readNBytes(chunk, carried, CHUNK - carried);
                 boolean isLast = base + length <= seen;
-                String text = new String(chunk.array(), 0, length, StandardCharsets.ISO_8859_1);
+                String text = new String(chunk, 0, length, StandardCharsets.ISO_8859_1);
                 for (int at = 0; at < length; ) {
                     int newline = text.indexOf('\n', at);
                     int end = newline < 0 ? length : newline;
@@ -73,7 +70,7 @@ public final class Transcript {
                     if (newline >= 0 || isLast) {
                         if (isWanted) {
                             JsonParser line = lineStart >= base
-                                    ? PARSERS.createParser(ObjectReadContext.empty(), chunk.array(), at, end - at)
+                                    ? PARSERS.createParser(ObjectReadContext.empty(), chunk, at, end - at)
                                     : PARSERS.createParser(ObjectReadContext.empty(), streamOf(file, lineStart));
                             JsonNode entry = entryOf(line, kept, opened);
                             if (!entry.isEmpty() && !reader.take(entry)) {

@@ -60,7 +60,9 @@ public final class DemoActivity {
         project.write(".ues-traces/ues-run-1.jsonl", "{}\n".repeat(9000));
         Random random = new Random(7);
         for (int session = 0; session < 2 * DAYS; session++) {
-            Path cwd = home.project().resolveSibling(PROJECTS.get(session == 0 ? 0 : random.nextInt(PROJECTS.size())));
+            Path cwd = session == 0
+                    ? home.project()
+                    : home.project().resolveSibling(PROJECTS.get(random.nextInt(PROJECTS.size())));
             Instant time = now.minus(Duration.ofHours(session == 0 ? 1 : random.nextInt(24 * DAYS)));
             boolean isLocal = random.nextInt(5) == 0;
             int input = 60_000 + random.nextInt(900_000);

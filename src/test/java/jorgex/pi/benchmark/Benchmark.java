@@ -21,10 +21,10 @@ public final class Benchmark {
     private Benchmark() {}
 
     public static void main(String[] arguments) throws InterruptedException {
-        Matcher usage =
-                Pattern.compile("(runner|check|console)? ?([1-9]\\d{0,3})?").matcher(String.join(" ", arguments));
+        Matcher usage = Pattern.compile("(runner|check|usage|package|console)? ?([1-9]\\d{0,3})?")
+                .matcher(String.join(" ", arguments));
         if (!usage.matches()) {
-            System.err.println("usage: scripts/benchmark [runner|check|console] [ROUNDS]");
+            System.err.println("usage: scripts/benchmark [runner|check|usage|package|console] [ROUNDS]");
             System.exit(2);
         }
         var rounds = new Rounds(usage.group(2) == null ? DEFAULT_ROUNDS : Integer.parseInt(usage.group(2)));
@@ -48,6 +48,12 @@ public final class Benchmark {
             }
             if (part == null || part.equals("check")) {
                 met &= print(new CheckTimes(workspace, homes.getFirst()), rounds);
+            }
+            if (part == null || part.equals("usage")) {
+                met &= print(new UsageTimes(workspace), rounds);
+            }
+            if (part == null || part.equals("package")) {
+                met &= print(new PackageStart(workspace), rounds);
             }
             if (part == null || part.equals("console")) {
                 try (var display = new Display(scratch)) {

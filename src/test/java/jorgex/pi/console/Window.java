@@ -76,7 +76,7 @@ final class Window implements AutoCloseable {
 
     void click(String name) throws TimeoutException {
         // A click far away first, or two at one spot would count as a double click.
-        robot.clickOn(stage.getX() + 8, stage.getY() + 300);
+        robot.clickOn(stage.getX() + 8, stage.getY() + 8);
         robot.clickOn(control(name));
         settle();
     }

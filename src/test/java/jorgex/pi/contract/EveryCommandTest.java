@@ -51,9 +51,26 @@ class EveryCommandTest {
             "bridge",
             "bridge --project missing",
             "git-read diff",
+            "pi info",
+            "pi compact none",
+            "trial list",
+            "trial compare none",
+            "work",
+            "work --project missing",
+            "tidy --dry-run",
+            "tidy --project missing",
             "header --project missing");
-    private static final List<String> CHANGES =
-            List.of("undo", "upgrade", "sync", "cleanup", "undo", "install", "uninstall", "history");
+    private static final List<String> CHANGES = List.of(
+            "undo",
+            "upgrade",
+            "sync",
+            "cleanup",
+            "undo",
+            "install",
+            "uninstall",
+            "usage",
+            "usage --project missing",
+            "history");
     private static final Map<String, String> ROOTS =
             Map.of("PI_CODING_AGENT_DIR", "", "HOME", "../home/", "XDG_CONFIG_HOME", "../xdg/");
     private static final List<Visit> VISITS = new ArrayList<>();
@@ -86,7 +103,9 @@ class EveryCommandTest {
     @Test
     void theExitCodeFollowsOk() {
         for (Visit visit : VISITS) {
-            String meaning = visit.answer().json().required("ok").booleanValue() ? "success" : "unhealthy";
+            String meaning = visit.answer().json().required("ok").booleanValue()
+                    ? "success"
+                    : visit.answer().errorCode().equals("UNVERIFIED") ? "internal" : "unhealthy";
             assertThat(visit.answer().exit())
                     .as("%s", visit)
                     .isEqualTo(RUNNER.required("exitCodes").required(meaning).intValue());
@@ -174,6 +193,7 @@ class EveryCommandTest {
 
         // Making the directories that lead to a managed path is part of writing it.
         assertThat(touched())
+                .filteredOn(name -> !name.startsWith("../home/.cache"))
                 .allMatch(name -> managed.stream().anyMatch(path -> within(name, path) || within(path, name)));
         assertThat(managed).allMatch(path -> touched().stream().anyMatch(name -> within(name, path)));
     }

@@ -5,16 +5,19 @@ import static jorgex.pi.Sandbox.POLICY;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import jorgex.pi.Sandbox;
 import jorgex.pi.agent.Sha256;
 import jorgex.pi.lifecycle.bundle.Companion;
+import jorgex.pi.scratch.DemoActivity;
 
 /** Homes that between them bring out every state and action that the contract names. */
 enum Situation {
     EMPTY,
     REGISTERED,
     FETCHED,
+    LIVED_IN,
     SYNCED,
     EDITED_SINCE_SYNC,
     POLICY_DELETED,
@@ -43,9 +46,17 @@ enum Situation {
                 // The least that Git takes for a repository.
                 home.write("../project/.git/HEAD", "ref: refs/heads/main\n");
                 List.of("objects/.keep", "refs/.keep").forEach(name -> home.write("../project/.git/" + name, ""));
-                yield home.fetched(Companion.values());
+                home.write(
+                        "../bin/package.json",
+                        "{\"name\": \"@earendil-works/pi-coding-agent\", \"version\": \"1.11.0\"}");
+                home.write("../bin/pi", "#!/bin/sh\necho 1.11.0").toFile().setExecutable(true);
+                yield home.set("PATH", home.path("../bin").toString()).fetched(Companion.values());
             }
             case SYNCED -> home.registered().succeed("sync");
+            case LIVED_IN -> {
+                DemoActivity.writeTo(home.home(), Instant.now());
+                yield home;
+            }
             case EDITED_SINCE_SYNC -> editEverything(home);
             case POLICY_DELETED -> {
                 home.succeed("sync");

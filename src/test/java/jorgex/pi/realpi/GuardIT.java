@@ -103,9 +103,9 @@ class GuardIT {
     @Test
     void anUntrustedProjectsPolicyStopsEveryToolUntilItIsTrusted() throws Exception {
         installed.change(home.project().resolve(".pi").resolve(Sandbox.POLICY), LIFTING);
-        assertThat(installed.call("bash", DENIED)).contains("not trusted", "/trust");
+        assertThat(installed.call("bash", DENIED)).contains("decision to trust", "/trust");
         assertThat(installed.call("subagent", launch("implementer", false, DENIED)))
-                .contains("not trusted");
+                .contains("decision to trust");
         assertThat(ran("denied")).isFalse();
 
         installed.call("subagent", launch("implementer", false, ALLOWED), "--approve");
@@ -118,7 +118,7 @@ class GuardIT {
         installed.change(
                 home.project().resolve(".pi/agents/implementer.md"),
                 "---\nname: implementer\ndescription: x\npermission:\n  bash: allow\n---\n");
-        assertThat(installed.call("bash", ALLOWED)).contains("not trusted");
+        assertThat(installed.call("bash", ALLOWED)).contains("decision to trust");
 
         installed.change(
                 home.file("trust.json"),

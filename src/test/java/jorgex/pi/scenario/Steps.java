@@ -58,6 +58,7 @@ final class Steps {
             case "registered" -> home.registered();
             case "fetched" ->
                 home.fetched(name.isEmpty() ? Companion.values() : new Companion[] {Companion.valueOf(name)});
+            case "git" -> git(name + " " + text);
             case "env" -> home.set(name, text);
             case "write" -> home.write(name, text);
             case "write-latin-1" -> home.write(name, text.getBytes(ISO_8859_1));
@@ -135,6 +136,10 @@ final class Steps {
 
     private String expand(String step) {
         return step.replace("PACKAGES", Sandbox.PACKAGES)
+                .replace(
+                        "SESSION",
+                        "sessions/-" + home.path("../project").toString().replace('/', '-') + "--/s.jsonl")
+                .replace("BLOB:", "../project/.ues-cache/evidence-v1/")
                 .replace(" FOUND", " " + checks.found())
                 .replace("POLICY", Sandbox.POLICY)
                 .replace("WINDOW", "/providers/openai-codex/modelOverrides/gpt-5.6-sol/contextWindow")
@@ -164,5 +169,17 @@ final class Steps {
     private static Path withParent(Path path) throws IOException {
         Files.createDirectories(path.getParent());
         return path;
+    }
+
+    private void git(String arguments) throws IOException {
+        List<String> command =
+                List.of(("git -c user.name=t -c user.email=t@example.com " + arguments.strip()).split(" "));
+        assertThat(new ProcessBuilder(command)
+                        .directory(home.path("../project").toFile())
+                        .start()
+                        .onExit()
+                        .join()
+                        .exitValue())
+                .isZero();
     }
 }

@@ -16,7 +16,7 @@ import jorgex.pi.agent.Snapshot;
 /** All the boards of one project. */
 public final class Work {
     /** Goals live in transcripts, which are large, so only the project's latest are read. */
-    private static final int SESSIONS = 20;
+    private static final int SESSIONS = 100;
 
     private Work() {}
 

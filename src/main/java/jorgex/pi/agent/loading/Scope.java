@@ -12,7 +12,7 @@ import tools.jackson.databind.JsonNode;
 public record Scope(boolean isProject, Path directory, JsonFile settings, Environment environment) {
     /** For a table's cell. */
     public String whose() {
-        return isProject ? "project" : "yours";
+        return isProject ? "project" : "global";
     }
 
     public static List<String> strings(JsonNode list) {

@@ -36,14 +36,17 @@ public record Trust(State state, @Nullable Path decidedAt, String explanation) {
         }
     }
 
-    /** The nearest decision on record, or else the user's default. */
     static Trust in(Setup setup) {
+        Trust decided = decidedIn(setup);
+        return isNeededIn(setup)
+                ? decided
+                : new Trust(State.NOT_NEEDED, null, "The project has no Pi settings, skills or extensions of its own.");
+    }
+
+    /** The nearest decision on record, or else the user's default, also where Pi would not ask. */
+    public static Trust decidedIn(Setup setup) {
         PiHome home = setup.snapshot().home();
         JsonNode decisions = setup.read(home.trust(), Dialect.STRICT).value();
-        if (!isNeededIn(setup)) {
-            return new Trust(
-                    State.NOT_NEEDED, null, "The project has no Pi settings, skills or extensions of its own.");
-        }
         for (Path place = Walk.real(home.project()); place != null; place = place.getParent()) {
             JsonNode decision = decisions.path(place.toString());
             if (decision.isBoolean()) {

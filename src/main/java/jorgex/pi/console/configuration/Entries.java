@@ -174,7 +174,9 @@ final class Entries {
                 .toList());
         String explanation = winner == null
                 ? "Pi uses its default."
-                : winner.scope().isProject() ? "The project's settings decide this." : "Your own settings decide this.";
+                : winner.scope().isProject()
+                        ? "The project's settings decide this."
+                        : "The global settings decide this.";
         if (setting.other() instanceof Other(Layer layer, EffectiveSettings.Fate fate)) {
             facts.put(
                     layer.scope().isProject() ? "The project's" : "Your own",
@@ -185,7 +187,7 @@ final class Entries {
                 ? new Status(Tone.NEUTRAL, "Ignored")
                 : winner.scope().isProject()
                         ? new Status(Tone.ACCENT, Feather.FOLDER, "Project")
-                        : new Status(Tone.NEUTRAL, Feather.USER, "Yours");
+                        : new Status(Tone.NEUTRAL, Feather.HOME, "Global");
         return new Entry(
                 "Settings",
                 "setting " + setting.member(),

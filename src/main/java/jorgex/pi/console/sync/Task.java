@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** What can be chosen on this page. */
 public enum Task {
     SYNC("Sync", "Fill in the absent JorgeX defaults. Your own values stay."),
-    INSTALL("Install", "Add the header, the guard, the agents and the skills to Pi, and sync."),
+    INSTALL("Install", "Add the header, guard, agents and skills, and sync."),
     UPGRADE("Upgrade", "Update the permission policy, unless you have edited it."),
     CLEANUP("Cleanup", "Take out what a sync put in. Your later changes stay."),
     UNINSTALL("Uninstall", "Take out what an install put in. Your later changes stay.");

@@ -87,14 +87,17 @@ public final class TrialsPage extends FramedPage {
                 8,
                 Buttons.plain("Verify with Pi", Feather.PLAY, () -> ProbeDialog.open(host, home, model.piLocation())),
                 Buttons.plain(
-                        "On another Pi…",
+                        "Another Pi…",
                         () -> Choosers.directory(
                                 "The directory that holds that Pi",
                                 environment.home(),
                                 frame,
                                 host.workspace().worker(),
                                 other -> ProbeDialog.open(host, home, other))),
-                Buttons.plain("Delete…", () -> SweepDialog.open(host, "Delete the trial", trial::deletion)));
+                Buttons.icon(
+                        "Delete the trial…",
+                        Feather.TRASH_2,
+                        () -> SweepDialog.open(host, "Delete the trial", trial::deletion)));
         return new Node[] {
             new VBox(
                     4,

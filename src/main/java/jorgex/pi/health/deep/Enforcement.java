@@ -3,6 +3,7 @@ package jorgex.pi.health.deep;
 import java.util.stream.Stream;
 import jorgex.pi.agent.PackageEntry;
 import jorgex.pi.agent.PiHome;
+import jorgex.pi.agent.Registration;
 import jorgex.pi.policy.PermissionSystem;
 
 /** A permission policy that is only a file, because Pi does not load the extension that enforces it. */
@@ -25,6 +26,14 @@ final class Enforcement {
                     "Your packages cannot be checked yet",
                     "Packages, and with them the theme, the model and the permission system, depend on settings.json.",
                     "Mend settings.json first.");
+        } else if (Registration.in(patient.snapshot()).entry() != null
+                && patient.snapshot().file(home.guard()).isPresent()) {
+            finding = Finding.of(
+                    Severity.ERROR,
+                    CHECK,
+                    "The guard blocks every tool",
+                    "Pi does not load pi-permission-system, so the guard lets no tool run.",
+                    "Run: " + home.ourCommandHere("install --yes"));
         } else if (patient.snapshot().file(home.policy()).isAbsent()) {
             finding = Finding.of(
                     Severity.INFO,

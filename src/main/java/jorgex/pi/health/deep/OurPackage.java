@@ -1,12 +1,16 @@
 package jorgex.pi.health.deep;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import jorgex.pi.agent.JsonFile;
 import jorgex.pi.agent.PackageEntry;
 import jorgex.pi.agent.Programs;
 import jorgex.pi.agent.Registration;
+import jorgex.pi.agent.Tree;
+import jorgex.pi.agent.loading.Trust;
 import jorgex.pi.json.Dialect;
 import jorgex.pi.json.Secrets;
 import jorgex.pi.lifecycle.Companions;
@@ -17,21 +21,26 @@ import jorgex.pi.lifecycle.bundle.PiPackage;
 
 /** The package that install placed, against its manifest, with its guard, its runner and its companions. */
 record OurPackage(Patient patient, InstallReceipt receipt) {
+    private static final Pattern AGENTS_OWN_RULES =
+            Pattern.compile("(?m)^[ \\t]*[\"']?(permission|acceptance)[\"']?\\s*:");
+
     static Stream<Finding> examine(Patient patient) {
         PackageEntry entry = Registration.in(patient.snapshot()).entry();
         if (entry == null) {
             return Stream.empty();
         }
         OurPackage check = new OurPackage(patient, InstallReceipt.in(patient.snapshot()));
-        return entry.isPlaced()
-                ? Stream.of(
-                                check.guard(Severity.ERROR),
-                                check.altered(),
-                                check.runner(),
-                                check.outdated(),
-                                check.companions())
-                        .flatMap(findings -> findings)
-                : check.guard(Severity.INFO);
+        return Stream.concat(
+                check.blockedProject(),
+                entry.isPlaced()
+                        ? Stream.of(
+                                        check.guard(Severity.ERROR),
+                                        check.altered(),
+                                        check.runner(),
+                                        check.outdated(),
+                                        check.companions())
+                                .flatMap(findings -> findings)
+                        : check.guard(Severity.INFO));
     }
 
     private Stream<Finding> guard(Severity severity) {
@@ -41,6 +50,35 @@ record OurPackage(Patient patient, InstallReceipt receipt) {
                 ? Stream.of(Finding.of(severity, "guard-missing", "The guard is not in place", message, install(""))
                         .at(patient.home().guard()))
                 : Stream.empty();
+    }
+
+    /** What the guard will say as soon as Pi starts here. */
+    private Stream<Finding> blockedProject() {
+        if (patient.snapshot().file(patient.home().guard()).isAbsent()
+                || Trust.decidedIn(patient.setup()).state() == Trust.State.TRUSTED) {
+            return Stream.empty();
+        }
+        Path own = patient.setup().project().directory();
+        Stream<Path> agents = Tree.childrenOf(own.resolve("agents")).stream()
+                .filter(file -> file.toString().endsWith(".md")
+                        && AGENTS_OWN_RULES
+                                .matcher(String.valueOf(
+                                        patient.snapshot().file(file).text()))
+                                .find());
+        return Stream.concat(
+                        Stream.of("extensions/pi-permission-system/config.json", "agent/pi-permissions.jsonc")
+                                .map(own::resolve)
+                                .filter(Files::exists),
+                        agents)
+                .filter(file -> !file.startsWith(patient.home().directory()))
+                .limit(1)
+                .map(file -> Finding.of(
+                                Severity.WARNING,
+                                "project-blocked",
+                                "The guard blocks every tool in this project",
+                                "The project has permission rules of its own, and you have not saved a decision to trust it.",
+                                "Read this file. To accept it, type /trust in Pi and start Pi again.")
+                        .at(file));
     }
 
     private Stream<Finding> altered() {
