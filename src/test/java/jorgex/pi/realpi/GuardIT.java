@@ -8,12 +8,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import jorgex.pi.Sandbox;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.AfterParameterizedClassInvocation;
-import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -23,37 +19,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Tag("real-pi")
 @ParameterizedClass(name = "{0}")
 @EnumSource(PiRelease.class)
-class GuardIT {
-    private static InstalledHome installed;
-
-    private final PiRelease pi;
-    private final PiHome home;
-    private final MockModel model;
-
-    GuardIT(PiRelease pi) {
-        this.pi = pi;
-        home = installed.home;
-        model = installed.model;
-    }
-
-    @BeforeParameterizedClassInvocation
-    static void install(PiRelease pi, @TempDir Path scratch) throws Exception {
-        installed = new InstalledHome(pi, scratch);
-    }
-
-    @AfterParameterizedClassInvocation
-    static void stopTheModel() {
-        installed.close();
-    }
-
-    @AfterEach
-    void putBack() throws IOException {
-        installed.reset();
-    }
-
+class GuardIT extends OnInstalledHome {
     private static final Map<String, String> ALLOWED = Map.of("command", "touch allowed");
     private static final Map<String, String> DENIED = Map.of("command", "dd if=/dev/null of=denied");
     private static final String LIFTING = "{\"permission\": {\"bash\": \"allow\"}}";
+
+    GuardIT(PiRelease pi) {
+        super(pi);
+    }
 
     @Test
     void withSoundSettings() throws Exception {

@@ -18,12 +18,9 @@ import jorgex.pi.contract.Contract;
 import jorgex.pi.lifecycle.bundle.Agent;
 import jorgex.pi.theme.Theme;
 import jorgex.pi.theme.screen.Ansi;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.AfterParameterizedClassInvocation;
-import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.EnumSource;
 import tools.jackson.databind.JsonNode;
@@ -32,32 +29,9 @@ import tools.jackson.databind.JsonNode;
 @Tag("real-pi")
 @ParameterizedClass(name = "{0}")
 @EnumSource(PiRelease.class)
-class PackageIT {
-    private static InstalledHome installed;
-
-    private final PiRelease pi;
-    private final PiHome home;
-    private final MockModel model;
-
+class PackageIT extends OnInstalledHome {
     PackageIT(PiRelease pi) {
-        this.pi = pi;
-        home = installed.home;
-        model = installed.model;
-    }
-
-    @BeforeParameterizedClassInvocation
-    static void install(PiRelease pi, @TempDir Path scratch) throws Exception {
-        installed = new InstalledHome(pi, scratch);
-    }
-
-    @AfterParameterizedClassInvocation
-    static void stopTheModel() {
-        installed.close();
-    }
-
-    @AfterEach
-    void putBack() throws IOException {
-        installed.reset();
+        super(pi);
     }
 
     @Test

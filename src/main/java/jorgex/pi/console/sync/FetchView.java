@@ -25,6 +25,7 @@ final class FetchView {
 
     static Sheet of(FetchModel model, Runnable back, Runnable goOn) {
         VBox failures = new VBox(8);
+        failures.managedProperty().bind(model.failures().map(all -> !all.isEmpty()));
         model.failures()
                 .subscribe(all -> failures.getChildren()
                         .setAll(all.stream()
@@ -33,17 +34,18 @@ final class FetchView {
         Sheet sheet = new Sheet(
                 TITLE,
                 new VBox(
-                        4,
+                        8,
                         Type.DISPLAY.of(TITLE),
-                        Type.MUTED.of("JorgeX works with these extensions, which are not on this machine yet.")),
+                        Type.MUTED.of("JorgeX works with these extensions, which are not on this machine yet."),
+                        ErrandBar.of(model.errand),
+                        failures),
                 Layout.styled(
                         Layout.rows(model.missing.stream().map(FetchView::row).toList()), "panel"),
                 Marks.bulleted(
                         Tone.ACCENT,
                         Feather.INFO,
                         Type.BODY.of(
-                                "Pi fetches them from npm, which runs their install scripts. Your settings change only after you have reviewed the install.")),
-                new VBox(8, ErrandBar.of(model.errand), failures));
+                                "Pi fetches them from npm, which runs their install scripts. Your settings change only after you have reviewed the install.")));
         Button fetch = Buttons.primary("Fetch " + Count.of(model.missing.size(), "package"), model::fetch);
         Button without = Buttons.plain("Go on without them", goOn);
         Button leave = Buttons.plain("Back", back);

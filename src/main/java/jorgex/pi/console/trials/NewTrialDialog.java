@@ -72,6 +72,8 @@ final class NewTrialDialog {
         name.setOnAction(_ -> create.run());
         sheet.setActions(Buttons.plain("Cancel", host.overlay()::close), Buttons.primary("Make the trial", create));
         host.overlay().show(TITLE, sheet, host.overlay()::close);
+        // The field joins the scene only once the sheet has its skin.
+        sheet.applyCss();
         name.requestFocus();
     }
 
