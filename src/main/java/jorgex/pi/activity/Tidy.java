@@ -23,18 +23,25 @@ public record Tidy(PiHome home, Clock clock) {
         ues.liveLease(now).ifPresent(lease -> {
             throw new Problem(
                             "RUN_ACTIVE",
-                            "A UES run holds a lease, by " + home.environment().abbreviate(lease) + ".",
-                            "Tidy up when it has finished.")
+                            "A UES run may be going on, by "
+                                    + home.environment().abbreviate(lease) + ".",
+                            "Tidy up when it has finished. If that file is broken, mend or delete it.")
                     .refusal();
         });
         Surplus surplus = new Surplus(ues, now);
         List<String> leftAlone =
                 new ArrayList<>(List.of("Transcripts, sandboxes, plans, memories and the evidence that they need."));
         List<Sweep.Removal> removals = new ArrayList<>(surplus.removals(leftAlone));
-        Trial.allIn(home.environment()).stream()
-                .filter(trial -> trial.lastUsed().isBefore(now.minus(OLD)))
-                .map(trial -> trial.removal("Trials unused for " + OLD.toDays() + " days"))
-                .forEach(removals::add);
+        for (Trial trial : Trial.allIn(home.environment())) {
+            if (trial.lastUsed().isBefore(now.minus(OLD))) {
+                if (trial.holdsWork()) {
+                    leftAlone.add(
+                            "The trial " + trial.name() + ", which is old, but holds transcripts or files of yours.");
+                } else {
+                    removals.add(trial.removal("Trials unused for " + OLD.toDays() + " days"));
+                }
+            }
+        }
         return new Sweep(List.copyOf(removals), List.copyOf(leftAlone), surplus.lock());
     }
 

@@ -43,7 +43,7 @@ final class PiCommand extends AskCommand {
 
         @Override
         Answer ask(Context context) {
-            return probe(context.committer().look(), isBare, context).state();
+            return probe(context.committer().look(), isBare, context).state(true);
         }
     }
 

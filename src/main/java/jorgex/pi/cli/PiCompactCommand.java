@@ -3,7 +3,6 @@ package jorgex.pi.cli;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Map;
 import jorgex.pi.activity.Transcript;
 import jorgex.pi.activity.Transcripts;
 import jorgex.pi.agent.Problem;
@@ -25,7 +24,7 @@ final class PiCompactCommand extends AskCommand {
     @Option(names = "--yes", description = "Agree to it. No other Pi may have the session open.")
     boolean yes;
 
-    @Option(names = "--dry-run", description = "Say which session it is, and do nothing.")
+    @Option(names = "--dry-run", description = "Stop where it would without --yes, having named the session.")
     boolean dryRun;
 
     @Option(names = "--instructions", paramLabel = "TEXT", description = "What the summary should keep.")
@@ -55,11 +54,9 @@ final class PiCompactCommand extends AskCommand {
                     .refusal();
         }
         String plan = "Pi would send " + file + " to its model, at the usual cost, and add a summary to it.";
-        if (dryRun) {
-            return new Answer(Answer.Verdict.YES, plan, Map.of());
-        }
-        if (!yes) {
-            throw new Problem("CONSENT_REQUIRED", plan, "Close any Pi that has it open, and add --yes.").refusal();
+        if (!yes || dryRun) {
+            throw new Problem("CONSENT_REQUIRED", plan, "Close any Pi that has it open, and run it with --yes alone.")
+                    .refusal();
         }
         Path project = context.home().environment().locate(header.path("cwd").stringValue("."));
         return new Compaction(

@@ -162,8 +162,9 @@ final class TrialCommand extends ReportingCommand {
 
         @Override
         Answer ask(Context context) {
-            return probe(new Snapshot(trial.in(context).home(context.home().environment()), List.of()), false, context)
-                    .state();
+            Trial named = trial.in(context);
+            return probe(new Snapshot(named.home(context.home().environment()), List.of()), false, context)
+                    .state(named.hasCredentials());
         }
     }
 

@@ -67,8 +67,9 @@ public record Fetcher(PiProgram pi, Snapshot snapshot) {
                         ? Optional.empty()
                         : Optional.of(child.errors()
                                 .lines()
-                                .filter(line ->
-                                        !line.isBlank() && !line.matches("npm (warn|notice).*|Error: /bin/sh.*"))
+                                // Pi then repeats the whole command, which is our script.
+                                .takeWhile(line -> !line.contains("/bin/sh -c scratch="))
+                                .filter(line -> !line.isBlank() && !line.matches("npm (warn|notice).*"))
                                 .limit(LINES_OF_COMPLAINT)
                                 .map(line -> Printable.line(Secrets.maskName(line.strip())))
                                 .collect(Collectors.joining(" ")));

@@ -2,7 +2,6 @@ package jorgex.pi.host;
 
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -15,6 +14,7 @@ import jorgex.pi.agent.Versions;
 import jorgex.pi.agent.loading.Scope;
 import jorgex.pi.host.Answer.Verdict;
 import jorgex.pi.host.trial.ConfigCopy;
+import jorgex.pi.json.Dummies;
 import jorgex.pi.json.Json;
 import jorgex.pi.scratch.ScratchDirectory;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +22,7 @@ import tools.jackson.databind.JsonNode;
 
 /**
  * Asks the real Pi about a home. Pi writes files and runs key commands as it starts, so it gets a scratch copy with
- * dummies for keys, a scratch HOME and project, and no network of its own.
+ * dummies for keys, a scratch HOME and project, and the word to stay offline.
  *
  * @param isBare leaves out the extensions, which otherwise run as at any start
  */
@@ -55,8 +55,8 @@ public record Probe(Snapshot snapshot, @Nullable PiInstall pi, boolean isBare, D
         });
     }
 
-    /** Whether Pi starts, on its settings, with a model. */
-    public Answer state() {
+    /** Whether Pi starts on its settings, and with a model unless it was given no credentials. */
+    public Answer state(boolean needsAModel) {
         return ask(rpc -> {
             JsonNode response = rpc.ask(Json.object().put("type", "get_state"), patience);
             JsonNode model = response.at("/data/model");
@@ -67,7 +67,9 @@ public record Probe(Snapshot snapshot, @Nullable PiInstall pi, boolean isBare, D
                         ignored.isEmpty() ? refusalIn(response) : "Pi starts, but ignores a file. " + ignored);
             }
             if (model.path("id").stringValue("unknown").equals("unknown")) {
-                return Answer.of(Verdict.NO, "Pi starts, but has no model that it can use.");
+                return needsAModel
+                        ? Answer.of(Verdict.NO, "Pi starts, but has no model that it can use.")
+                        : Answer.of(Verdict.YES, "Pi starts. It has no credentials here, so no model was tried.");
             }
             return Answer.of(Verdict.YES, "Pi starts with " + nameOf(model) + ".")
                     .with("model", nameOf(model))
@@ -79,9 +81,11 @@ public record Probe(Snapshot snapshot, @Nullable PiInstall pi, boolean isBare, D
     /** Whether Pi offers exactly this model, as {@code provider/id} or by its id alone. */
     public Answer model(String wanted) {
         return ask(rpc -> {
-            List<JsonNode> models = Scope.items(rpc.ask(Json.object().put("type", "get_available_models"), patience)
-                            .at("/data/models"))
-                    .toList();
+            JsonNode response = rpc.ask(Json.object().put("type", "get_available_models"), patience);
+            if (!response.path("success").booleanValue(false)) {
+                return Answer.of(Verdict.NO, refusalIn(response));
+            }
+            List<JsonNode> models = Scope.items(response.at("/data/models")).toList();
             if (models.isEmpty()) {
                 return Answer.of(Verdict.UNKNOWN, "Pi lists no model at all, as it does without credentials.");
             }
@@ -128,10 +132,10 @@ public record Probe(Snapshot snapshot, @Nullable PiInstall pi, boolean isBare, D
     private Answer apart(Errand errand) {
         try (ScratchDirectory scratch = ScratchDirectory.create("probe")) {
             PiProgram program = PiProgram.of(pi, snapshot.home().environment());
-            ConfigCopy copy =
-                    new ConfigCopy(PiInstall.setupOf(snapshot, pi), ConfigCopy.Keys.DUMMIES, _ -> true, List.of());
+            ConfigCopy copy = new ConfigCopy(
+                    PiInstall.setupOf(snapshot, pi), ConfigCopy.Keys.DUMMIES, _ -> !isBare, List.of(), isBare);
             Path agent = copy.writeTo(scratch);
-            Map<String, String> variables = new HashMap<>(program.variables());
+            Map<String, String> variables = Dummies.in(program.variables());
             variables.keySet().removeIf(name -> name.startsWith("XDG_") || name.equals("PI_CODING_AGENT_SESSION_DIR"));
             variables.putAll(Map.of(
                     PiHome.VARIABLE,
@@ -148,6 +152,12 @@ public record Probe(Snapshot snapshot, @Nullable PiInstall pi, boolean isBare, D
                     new PiProgram(program.command(), variables),
                     scratch.makeDirectory("project"),
                     Objects.requireNonNull(pi).version());
+            if (copy.lacksAPackage() && answer.verdict() == Verdict.YES) {
+                answer = new Answer(
+                        Verdict.UNKNOWN,
+                        answer.message() + " But that is without a package which it has yet to fetch.",
+                        answer.facts());
+            }
             // Its complaints name the copy's files.
             return new Answer(
                             answer.verdict(),

@@ -5,7 +5,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import jorgex.pi.agent.Child;
 import jorgex.pi.agent.Product;
@@ -77,11 +76,8 @@ final class Rpc implements AutoCloseable {
 
     /** Pi's parser quotes the file that it trips on. */
     static String shown(String line) {
-        return Stream.of(line.replaceFirst("(?i)(?:Unexpected token|Expected ).*JSON.*", "It is not valid JSON.")
-                        .split(" ", -1))
-                .limit(60)
-                .map(word -> word.contains("/") && !word.contains("://") ? word : Secrets.maskName(word))
-                .collect(Collectors.joining(" "));
+        return Secrets.maskWords(
+                line.replaceFirst("(?i)(?:Unexpected token|Expected ).*JSON.*", "It is not valid JSON."));
     }
 
     @Override

@@ -2,8 +2,11 @@ package jorgex.pi.json;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
+import tools.jackson.databind.JsonNode;
 
 /** Puts a harmless word in place of each credential, and of each command that would fetch one. */
 public final class Dummies {
@@ -30,6 +33,21 @@ public final class Dummies {
             copied = splice.offset() + splice.removed().length();
         }
         return text.append(document.text().substring(copied)).toString();
+    }
+
+    /** Whether a credential's value is a command. */
+    public static boolean fetchAKey(JsonNode value) {
+        return value.propertyStream()
+                        .anyMatch(member -> CREDENTIAL.matcher(member.getKey()).matches()
+                                && member.getValue().stringValue("").startsWith("!"))
+                || value.valueStream().anyMatch(Dummies::fetchAKey);
+    }
+
+    public static Map<String, String> in(Map<String, String> variables) {
+        Map<String, String> harmless = new HashMap<>(variables);
+        harmless.replaceAll((name, value) ->
+                !value.isEmpty() && name.matches("(?i).*(?:KEY|TOKEN|SECRET|PASSWORD).*") ? DUMMY : value);
+        return harmless;
     }
 
     private static void find(Node node, boolean isCredential, List<Splice> splices) {

@@ -6,6 +6,8 @@ import java.util.Deque;
 import java.util.List;
 import java.util.UUID;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** Hides what may be a credential, by the name that it stands under or by its look. When in doubt, it hides. */
@@ -59,6 +61,14 @@ public final class Secrets {
                                 member.stream().anyMatch(Secrets::isSecretName)),
                         0)
                 .text();
+    }
+
+    /** Prose, with each word hidden that looks like a credential. A plain path is no secret, whatever its names. */
+    public static String maskWords(String text) {
+        return Stream.of(text.replaceAll("(?i)\\b(bearer|--?(?:token|password|api-?key))\\s+\\S+", "$1 " + MASK)
+                        .split(" ", -1))
+                .map(word -> looksSecret(word) && !word.matches("[\"'(]?[.~]*/[^=@?]*") ? MASK : word)
+                .collect(Collectors.joining(" "));
     }
 
     public static boolean mayBeIn(JsonNode value) {

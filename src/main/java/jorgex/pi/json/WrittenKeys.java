@@ -24,6 +24,11 @@ public final class WrittenKeys {
         return search(value, member) ? Optional.of(member) : Optional.empty();
     }
 
+    /** Whether any text holds what only a provider's key looks like. */
+    public static boolean areIssuedIn(String text) {
+        return ISSUED.matcher(text).results().anyMatch(found -> found.group().matches(".*\\d.*"));
+    }
+
     private static boolean search(JsonNode value, List<String> member) {
         if (value.isString()) {
             return isKey(member.isEmpty() ? "" : member.getLast(), value.stringValue());

@@ -131,7 +131,7 @@ class AskingIT {
         assertThat(MockModel.systemPromptOf(model.requests.getFirst()))
                 .contains("called one")
                 .doesNotContain("called two");
-        PiRelease other = PiRelease.values()[(pi.ordinal() + 1) % PiRelease.values().length];
+        PiRelease other = pi == PiRelease.V1_11_0 ? PiRelease.V0_84_2 : PiRelease.V1_11_0;
         assertThat(home.run(
                                 Installed.launcher(),
                                 "trial",

@@ -1,5 +1,7 @@
 package jorgex.pi.activity.ues;
 
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -132,7 +134,20 @@ public record Surplus(Ues ues, Instant now) {
                 needed.addAll(EvidenceStore.hashesIn(text));
             }
         }
-        return memory.flaw() == null ? Optional.empty() : Optional.of(memory.path());
+        return memory.flaw() == null
+                ? closedDirectoryIn(Walk.real(ues.root().resolve(".ues-work")))
+                : Optional.of(memory.path());
+    }
+
+    private static Optional<Path> closedDirectoryIn(Path directory) {
+        if (!Files.isDirectory(directory, NOFOLLOW_LINKS)) {
+            return Optional.empty();
+        }
+        return Files.isReadable(directory) && Files.isExecutable(directory)
+                ? Tree.childrenOf(directory).stream()
+                        .flatMap(child -> closedDirectoryIn(child).stream())
+                        .findFirst()
+                : Optional.of(directory);
     }
 
     private Stream<Tree.Leaf> filesIn(String name, int depth) {

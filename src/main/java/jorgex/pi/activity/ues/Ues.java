@@ -39,11 +39,15 @@ public record Ues(Snapshot snapshot, Path root) {
         return new EvidenceStore(root.resolve(".ues-cache/evidence-v1"));
     }
 
-    /** The file that shows a run to be going on, if one does. */
+    /** The file that shows a run to be going on, or that cannot be read and so may. */
     public Optional<Path> liveLease(Instant now) {
         Stream<Path> tasks = runs().stream()
-                .filter(run ->
-                        run.state().value().path("tasks").valueStream().anyMatch(task -> UesRun.holdsLease(task, now)))
+                .filter(run -> run.state().flaw() != null
+                        || run.state()
+                                .value()
+                                .path("tasks")
+                                .valueStream()
+                                .anyMatch(task -> UesRun.holdsLease(task, now)))
                 .map(run -> run.state().path());
         Stream<JsonFile> owners =
                 snapshot.jsonFilesIn(root.resolve(".ues-work/execution-owners"), Dialect.STRICT).stream()

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import jorgex.pi.json.Secrets;
 
 /**
  * One piece of work, whichever tool keeps it.
@@ -60,7 +61,18 @@ public record Board(
         }
     }
 
-    public record Item(String group, String title, Proof proof, String detail) {}
+    /** Plans quote commands, and commands can hold keys. */
+    public record Item(String group, String title, Proof proof, String detail) {
+        public Item {
+            title = Secrets.maskWords(title);
+            detail = Secrets.maskWords(detail);
+        }
+    }
+
+    public Board {
+        title = Secrets.maskWords(title);
+        gaps = gaps.stream().map(Secrets::maskWords).toList();
+    }
 
     public static Board unreadable(Kind kind, String title, Path file, String why) {
         return new Board(kind, title, file, "unreadable", Map.of(), List.of(), List.of(why));

@@ -83,10 +83,13 @@ record PlanFile(
                 .orElse("");
     }
 
-    /** What the pull requests give as evidence for a criterion: from its id to the next one that starts a new thought. */
+    /** What the pull requests give as evidence for a criterion: from its id, or the list that it is in, to the next id. */
     String citationOf(String id) {
         return pullRequests.stream()
-                .flatMap(row -> Stream.of(cell(row, "merge evidence").split("(?:[;.]|<br>)\\s*(?=SC-\\d)", -1)))
+                .flatMap(row -> Stream.of(cell(row, "merge evidence")
+                        .split(
+                                "(?<!SC-\\d{1,4})(?<!SC-\\d{1,4}[,/])(?<!SC-\\d{1,4} and)(?:[;.,]|<br>|\\s)\\s*(?=SC-\\d)",
+                                -1)))
                 .filter(words -> CRITERION_ID
                         .matcher(words)
                         .results()

@@ -19,8 +19,9 @@ import jorgex.pi.agent.Tree;
 
 /** The orchestrator's plans, in {@code work/NAME/plan.md}. */
 final class Plans {
-    private static final Pattern FILE_NAME =
-            Pattern.compile("[^\\s`,;()\\[\\]]+\\.(?:log|txt|json|xml|png|html|out|tap)\\b");
+    /** A log, or a file in a directory of results. Any other that is mentioned may as well be a source. */
+    private static final Pattern FILE_NAME = Pattern.compile(
+            "(?:[^\\s`,;()]*(?:evidence|reports?|results|screenshots)/[^\\s`,;()]+\\.\\w+|[^\\s`,;()\\[\\]]+\\.(?:log|out|tap)\\b)");
 
     private Plans() {}
 

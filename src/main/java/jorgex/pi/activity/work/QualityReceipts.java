@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import jorgex.pi.activity.work.Board.Item;
 import jorgex.pi.activity.work.Board.Proof;
+import jorgex.pi.agent.FileState;
 import jorgex.pi.agent.Flaw;
 import jorgex.pi.agent.JsonFile;
 import jorgex.pi.agent.PiHome;
@@ -19,14 +20,12 @@ import jorgex.pi.agent.Snapshot;
 import jorgex.pi.agent.Tree;
 import jorgex.pi.json.Dialect;
 import jorgex.pi.json.Json;
-import jorgex.pi.json.Secrets;
 import jorgex.pi.policy.git.Git;
 import tools.jackson.databind.JsonNode;
 
 /** JorgeX Stack's quality receipts. One alone proves no pass: that takes the plan whose digest it names. */
 final class QualityReceipts {
     private static final String NAMESPACE = "jorgex.quality.receipt";
-    private static final int MOST_FILES = 500;
 
     private QualityReceipts() {}
 
@@ -40,31 +39,36 @@ final class QualityReceipts {
                 .map(Tree.Leaf::path)
                 .filter(path -> path.toString().endsWith(".json"))
                 .sorted()
-                .limit(MOST_FILES)
-                .map(snapshot::file)
-                .filter(file -> Stream.of(NAMESPACE, "\"controls\"").anyMatch(String.valueOf(file.text())::contains))
-                .map(file -> JsonFile.parse(file, Dialect.STRICT))
+                .filter(path -> Stream.of(NAMESPACE, "\"controls\"")
+                        .anyMatch(String.valueOf(FileState.read(path).text())::contains))
+                .map(path -> snapshot.json(path, Dialect.STRICT))
                 .toList();
         List<JsonFile> receipts = files.stream()
                 .filter(file -> file.flaw() == null
                         ? file.value().path("namespace").stringValue("").equals(NAMESPACE)
                         : String.valueOf(file.state().text()).contains(NAMESPACE))
                 .toList();
-        String head = receipts.isEmpty() ? "" : headOf(snapshot.home());
+        Head head = receipts.isEmpty() ? Head.UNKNOWN : Head.of(snapshot.home());
         return receipts.stream().map(receipt -> boardOf(receipt, files, head));
     }
 
-    private static String headOf(PiHome home) {
-        try {
-            return new Git(home.project(), home.environment(), List.of())
-                    .run(List.of("rev-parse", "HEAD"))
-                    .strip();
-        } catch (Refusal _) {
-            return "";
+    private record Head(String commit, boolean hasEdits) {
+        static final Head UNKNOWN = new Head("", false);
+
+        static Head of(PiHome home) {
+            try {
+                Git git = new Git(home.project(), home.environment(), List.of()).withoutFilters();
+                return new Head(
+                        git.run(List.of("rev-parse", "HEAD")).strip(),
+                        !git.run(List.of("status", "--porcelain", "--untracked-files=no", "--ignore-submodules=dirty"))
+                                .isEmpty());
+            } catch (Refusal _) {
+                return UNKNOWN;
+            }
         }
     }
 
-    private static Board boardOf(JsonFile file, List<JsonFile> plans, String head) {
+    private static Board boardOf(JsonFile file, List<JsonFile> plans, Head head) {
         String name = String.valueOf(file.path().getFileName());
         List<String> faults = file.flaw() instanceof Flaw flaw
                 ? List.of("It " + flaw.predicate() + ". " + flaw.remedy())
@@ -82,14 +86,16 @@ final class QualityReceipts {
                                 .equalsIgnoreCase(identity.path("policyDigest").stringValue()))
                 .findFirst();
         String commit = identity.path("headSha").stringValue();
-        boolean isCurrent = commit.equalsIgnoreCase(head);
+        boolean isCurrent = commit.equalsIgnoreCase(head.commit);
         Map<String, String> facts = new LinkedHashMap<>();
         facts.put("Profile", identity.path("profile").stringValue());
         facts.put("Authority", receipt.path("authority").stringValue() + ", by its own word");
         facts.put(
                 "Commit",
                 commit.substring(0, 10)
-                        + (isCurrent ? ", which is HEAD" : head.isEmpty() ? "; HEAD is unknown" : "; HEAD has moved"));
+                        + (isCurrent
+                                ? ", which is HEAD"
+                                : head.commit.isEmpty() ? "; HEAD is unknown" : "; HEAD has moved"));
         return new Board(
                 Board.Kind.RECEIPT,
                 name,
@@ -99,13 +105,14 @@ final class QualityReceipts {
                 facts,
                 receipt.path("results")
                         .valueStream()
-                        .map(result -> itemOf(result, isCurrent && plan.isPresent()))
+                        .map(result -> itemOf(result, isCurrent && !head.hasEdits && plan.isPresent()))
                         .toList(),
                 Stream.of(
                                 plan.isEmpty()
                                         ? "Its plan is not at hand, so there is no telling which controls are required."
                                         : "",
-                                isCurrent || head.isEmpty() ? "" : "HEAD has moved since it was made.")
+                                isCurrent || head.commit.isEmpty() ? "" : "HEAD has moved since it was made.",
+                                isCurrent && head.hasEdits ? "Files have been edited since that commit." : "")
                         .filter(gap -> !gap.isEmpty())
                         .toList());
     }
@@ -157,7 +164,6 @@ final class QualityReceipts {
                 "Controls",
                 result.path("controlId").stringValue(),
                 proof,
-                Secrets.maskName(result.path("reason")
-                        .stringValue(result.path("evidence").stringValue(""))));
+                result.path("reason").stringValue(result.path("evidence").stringValue("")));
     }
 }

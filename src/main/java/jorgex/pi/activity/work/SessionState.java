@@ -27,8 +27,12 @@ record SessionState(Path file, List<JsonNode> entries) {
             });
             if (!states.isEmpty()) {
                 Transcript.read(file, "\"parentId\"", Set.of("id", "parentId"), Set.of(), entry -> {
+                    String parent = entry.path("parentId").stringValue("");
+                    // A parent that is unknown was on a broken line, which most likely followed the entry before.
+                    parents.put(
+                            entry.path("id").stringValue(""),
+                            parent.isEmpty() || parents.containsKey(parent) ? parent : leaf.getFirst());
                     leaf.set(0, entry.path("id").stringValue(""));
-                    parents.put(leaf.getFirst(), entry.path("parentId").stringValue(""));
                     return true;
                 });
             }
@@ -36,7 +40,7 @@ record SessionState(Path file, List<JsonNode> entries) {
             // A session that has gone holds no state.
         }
         List<JsonNode> onBranch = new ArrayList<>();
-        // A broken line leaves a gap, beyond which nothing is known to be on the branch.
+
         for (String id = leaf.getFirst(); parents.containsKey(id); id = Objects.requireNonNull(parents.remove(id))) {
             Optional.ofNullable(states.get(id)).ifPresent(onBranch::add);
         }

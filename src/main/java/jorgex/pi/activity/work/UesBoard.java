@@ -37,7 +37,8 @@ record UesBoard(UesRun run, EvidenceStore store, Supplier<String> fingerprint, I
                     Sha256.of(Json.compact(plan)).equals(state.path("planHash").stringValue());
             facts.put("Plan", isSame ? "as imported" : "changed since it was imported");
         }
-        Optional.ofNullable(state.path("nextAction").stringValue(null)).ifPresent(next -> facts.put("Next", next));
+        Optional.ofNullable(state.path("nextAction").stringValue(null))
+                .ifPresent(next -> facts.put("Next", Secrets.maskWords(next)));
         Scope.strings(state.path("blockers")).forEach(blocker -> gaps.add("Blocked: " + blocker));
 
         Map<String, String> titles = new LinkedHashMap<>();
@@ -73,9 +74,10 @@ record UesBoard(UesRun run, EvidenceStore store, Supplier<String> fingerprint, I
     private Item task(String id, String title, List<JsonNode> receipts) {
         JsonNode task = run.state().value().path("tasks").path(id);
         String status = task.path("status").stringValue("pending");
-        boolean hasReceipt = receipts.stream()
-                .anyMatch(receipt -> receipt.path("task").stringValue("").equals(id)
-                        && receipt.path("passed").booleanValue(false));
+        boolean hasReceipt = receipts.reversed().stream()
+                .filter(receipt -> receipt.path("task").stringValue("").equals(id))
+                .limit(1)
+                .anyMatch(receipt -> receipt.path("passed").booleanValue(false));
         String name = (id + " " + title).strip();
         return switch (status) {
             case "completed" ->
@@ -83,15 +85,11 @@ record UesBoard(UesRun run, EvidenceStore store, Supplier<String> fingerprint, I
                         "Tasks",
                         name,
                         hasReceipt ? Proof.EVIDENCED : Proof.CLAIMED,
-                        hasReceipt ? "It has a passing receipt." : "No passing receipt is on record.");
+                        hasReceipt ? "Its latest receipt passed." : "It has no receipt, or its latest did not pass.");
             case "running" ->
                 new Item("Tasks", name, Proof.UNDER_WAY, UesRun.holdsLease(task, now) ? "" : "Its lease has run out.");
             case "failed" ->
-                new Item(
-                        "Tasks",
-                        name,
-                        Proof.FAILED,
-                        Secrets.maskName(task.path("lastFailure").stringValue("")));
+                new Item("Tasks", name, Proof.FAILED, task.path("lastFailure").stringValue(""));
             default -> new Item("Tasks", name, Proof.OPEN, status.equals("pending") ? "" : status);
         };
     }
@@ -129,7 +127,7 @@ record UesBoard(UesRun run, EvidenceStore store, Supplier<String> fingerprint, I
         return new Item(
                 "Receipts",
                 receipt.path("task").stringValue("") + " "
-                        + Secrets.maskName(receipt.path("command").stringValue("agent")),
+                        + receipt.path("command").stringValue("agent"),
                 proof,
                 (isFresh ? "Fresh: the workspace is as it was." : "The workspace has changed since, or cannot be told.")
                         + (store.keepsOutputOf(receipt) ? " Its output is kept." : ""));

@@ -54,6 +54,7 @@ record PiPanel(Host host, PiSearch search) {
                                         () -> ProbeDialog.open(
                                                 host,
                                                 host.workspace().home(),
+                                                true,
                                                 host.workspace()
                                                         .piLocation()
                                                         .get()

@@ -35,7 +35,7 @@ public final class ProbeDialog {
     private ProbeDialog() {}
 
     /** The location is that of the Pi to ask, if not the first that is found. */
-    public static void open(Host host, PiHome subject, @Nullable Path piLocation) {
+    public static void open(Host host, PiHome subject, boolean needsAModel, @Nullable Path piLocation) {
         Workspace workspace = host.workspace();
         Errand errand = new Errand(workspace.worker());
         VBox outcome = new VBox(16, ErrandBar.of(errand));
@@ -66,7 +66,7 @@ public final class ProbeDialog {
                                     false,
                                     Probe.USUAL_PATIENCE,
                                     progress)
-                            .state();
+                            .state(needsAModel);
                 },
                 load -> {
                     if (load instanceof Load.Ready<Answer>(Answer answer)) {

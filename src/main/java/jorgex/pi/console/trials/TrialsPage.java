@@ -85,7 +85,10 @@ public final class TrialsPage extends FramedPage {
         FlowPane actions = new FlowPane(
                 8,
                 8,
-                Buttons.plain("Verify with Pi", Feather.PLAY, () -> ProbeDialog.open(host, home, model.piLocation())),
+                Buttons.plain(
+                        "Verify with Pi",
+                        Feather.PLAY,
+                        () -> ProbeDialog.open(host, home, trial.hasCredentials(), model.piLocation())),
                 Buttons.plain(
                         "Another Pi…",
                         () -> Choosers.directory(
@@ -93,7 +96,7 @@ public final class TrialsPage extends FramedPage {
                                 environment.home(),
                                 frame,
                                 host.workspace().worker(),
-                                other -> ProbeDialog.open(host, home, other))),
+                                other -> ProbeDialog.open(host, home, trial.hasCredentials(), other))),
                 Buttons.icon(
                         "Delete the trial…",
                         Feather.TRASH_2,

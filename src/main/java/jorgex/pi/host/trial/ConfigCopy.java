@@ -13,6 +13,7 @@ import jorgex.pi.agent.JsonFile;
 import jorgex.pi.agent.PackageEntry;
 import jorgex.pi.agent.Problem;
 import jorgex.pi.agent.Tree;
+import jorgex.pi.agent.loading.Filter;
 import jorgex.pi.agent.loading.Listing;
 import jorgex.pi.agent.loading.Setup;
 import jorgex.pi.agent.loading.Walk;
@@ -64,8 +65,10 @@ public final class ConfigCopy {
     private final List<Listing> kept = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
 
-    /** The added sources are listed as they are. */
-    public ConfigCopy(Setup setup, Keys keys, Predicate<Listing> isKept, List<String> added) {
+    private boolean lacksAPackage;
+
+    /** The added sources are listed as they are. A bare copy has only the settings, the models and the logins. */
+    public ConfigCopy(Setup setup, Keys keys, Predicate<Listing> isKept, List<String> added, boolean isBare) {
         this.setup = setup;
         this.keys = keys;
         Path directory = setup.user().directory();
@@ -74,7 +77,9 @@ public final class ConfigCopy {
         if (keys != Keys.NONE) {
             document("auth.json", Dialect.STRICT);
         }
-        RESOURCES.forEach(name -> tree(directory.resolve(name), name));
+        RESOURCES.stream()
+                .filter(name -> !isBare || name.endsWith(".json"))
+                .forEach(name -> tree(directory.resolve(name), name));
         if (keys == Keys.COPIED) {
             Stream.of("mcp.json", "mcp-auth.json").forEach(name -> tree(directory.resolve(name), name));
             tree(setup.snapshot().home().webSearch(), "web-search.json");
@@ -83,6 +88,10 @@ public final class ConfigCopy {
 
     public List<String> notes() {
         return notes;
+    }
+
+    public boolean lacksAPackage() {
+        return lacksAPackage;
     }
 
     List<Listing> kept() {
@@ -143,6 +152,7 @@ public final class ConfigCopy {
 
     private void keep(Listing listing, ArrayNode packages) {
         if (!Files.exists(listing.source().root()) || listing.state() == Listing.State.WRONG_VERSION) {
+            lacksAPackage = true;
             notes.add(listing.title() + " is left out, since it is not installed as it is listed.");
             return;
         }
@@ -154,12 +164,25 @@ public final class ConfigCopy {
                         : Json.of(path));
     }
 
-    /** A path into what is copied stays relative. Any other must go on leading where it led. */
+    /** A path into what is copied leads into the copy. Any other must go on leading where it led. */
     private JsonNode anchored(JsonNode entry) {
-        String path = entry.stringValue("!");
-        boolean staysAsItIs = path.matches("[!+\\-/~*].*")
-                || RESOURCES.contains(path.replaceFirst("^\\./", "").replaceFirst("/.*", ""));
-        return staysAsItIs ? entry : Json.of(setup.user().directory() + "/" + path);
+        String written = entry.stringValue("*");
+        String sign = written.matches("[!+-].*") ? written.substring(0, 1) : "";
+        String path = written.substring(sign.length());
+        if (path.startsWith("*")
+                || (sign.equals("!") && !path.contains("/"))
+                || (Filter.isGlob(path) && !path.contains("/"))) {
+            return entry;
+        }
+        Path directory = setup.user().directory();
+        return setup.user()
+                .locate(path)
+                .findFirst()
+                .map(real -> RESOURCES.stream().map(directory::resolve).anyMatch(real::startsWith)
+                        ? directory.relativize(real)
+                        : real)
+                .map(place -> Json.of(sign + place))
+                .orElse(entry);
     }
 
     /** A file that we cannot parse cannot be cleared of its keys, so one that is just as broken stands in. */
@@ -190,7 +213,7 @@ public final class ConfigCopy {
                     .refusal();
         }
         // The JorgeX agents know the guard by its real path.
-        if ((name.endsWith("/node_modules")
+        if ((name.matches(".*/(?:node_modules|\\.?venv)")
                         || path.equals(setup.snapshot().home().guard()))
                 && Files.exists(path)) {
             links.put(name, Walk.real(path));
@@ -205,11 +228,13 @@ public final class ConfigCopy {
         }
     }
 
-    private static boolean mayHoldAKey(Path file, String name) {
-        return name.matches("(?:.*/)?(?:\\.env(?:\\.local)?|\\.npmrc|[^/]*\\.(?:pem|key))")
-                || (name.endsWith(".json")
-                        && WrittenKeys.firstIn(JsonFile.parse(FileState.read(file), Dialect.LENIENT)
-                                        .value())
-                                .isPresent());
+    private static boolean mayHoldAKey(Path path, String name) {
+        FileState file = FileState.read(path);
+        JsonNode json =
+                name.endsWith(".json") ? JsonFile.parse(file, Dialect.LENIENT).value() : Json.object();
+        return name.matches("(?:.*/)?(?:\\.env[^/]*|\\.n(?:pm|et)rc|id_[a-z\\d_]+|[^/]*\\.(?:pem|key))")
+                || WrittenKeys.firstIn(json).isPresent()
+                || (name.startsWith("extensions/") && Dummies.fetchAKey(json))
+                || (!name.endsWith(".md") && WrittenKeys.areIssuedIn(String.valueOf(file.text())));
     }
 }

@@ -51,7 +51,8 @@ public record Difference(String subject, String real, String trial) {
     }
 
     private static Map<String, Side> sidesOf(Setup setup) {
-        Map<String, String> files = new ConfigCopy(setup, ConfigCopy.Keys.NONE, _ -> false, List.of()).contents();
+        Map<String, String> files =
+                new ConfigCopy(setup, ConfigCopy.Keys.NONE, _ -> false, List.of(), false).contents();
         Map<String, Side> sides = new LinkedHashMap<>();
         JsonFile settings = JsonFile.parse(
                 setup.snapshot().settings().state().holding(files.remove("settings.json")), Dialect.STRICT);

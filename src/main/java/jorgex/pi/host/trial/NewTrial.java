@@ -13,6 +13,7 @@ import jorgex.pi.agent.Flaw;
 import jorgex.pi.agent.PackageEntry;
 import jorgex.pi.agent.PiHome;
 import jorgex.pi.agent.Problem;
+import jorgex.pi.agent.Product;
 import jorgex.pi.agent.Refusal;
 import jorgex.pi.agent.loading.Setup;
 import jorgex.pi.host.PiProgram;
@@ -71,9 +72,21 @@ public final class NewTrial {
         if (PackageEntry.flawIn(setup.snapshot().settings()) instanceof Flaw flaw) {
             throw flaw.inConfig().refusal();
         }
+        if (PackageEntry.in(setup.snapshot().settings()).size()
+                != setup.snapshot().settings().value().path("packages").size()) {
+            throw new Problem(
+                            "INVALID_CONFIG_SHAPE",
+                            "An entry of packages names no source.",
+                            "Run: " + setup.snapshot().home().ourCommandHere("check"))
+                    .refusal();
+        }
         List<String> added = recipe.sources(environment);
         copy = new ConfigCopy(
-                setup, recipe.withCredentials() ? ConfigCopy.Keys.COPIED : ConfigCopy.Keys.NONE, recipe::keeps, added);
+                setup,
+                recipe.withCredentials() ? ConfigCopy.Keys.COPIED : ConfigCopy.Keys.NONE,
+                recipe::keeps,
+                added,
+                false);
         notes.addAll(copy.notes());
         recipe.dropped().stream()
                 .filter(word -> setup.packages().stream()
@@ -85,7 +98,7 @@ public final class NewTrial {
                                         || listing.bundled().contains("pi-subagents")))
                         .count()
                 + added.stream()
-                        .filter(source -> source.contains("pi-subagents"))
+                        .filter(source -> source.contains("pi-subagents") || source.startsWith("npm:" + Product.NAME))
                         .count();
         if (rivals > 1) {
             notes.add("Two packages supply subagents, and Pi stops at start if their tools clash. Drop one.");

@@ -85,6 +85,14 @@ public record Trial(Path root, JsonNode manifest) {
                 .orElse(Instant.EPOCH);
     }
 
+    /** Whether it holds what making it again would not bring back. */
+    public boolean holdsWork() {
+        return Tree.leavesOf(root).stream()
+                .map(leaf -> root.relativize(leaf.path()).toString())
+                .anyMatch(name -> name.startsWith("agent/sessions/")
+                        || !name.matches("agent/.*|start|trial\\.json|project/(AGENTS\\.md|\\.gitignore|\\.git/HEAD)"));
+    }
+
     public Sweep.Removal removal(String kind) {
         return new Sweep.Removal(kind, root, Tree.bytesIn(root));
     }
