@@ -16,6 +16,7 @@ import jorgex.pi.host.Answer.Verdict;
 import jorgex.pi.host.trial.ConfigCopy;
 import jorgex.pi.json.Dummies;
 import jorgex.pi.json.Json;
+import jorgex.pi.json.Secrets;
 import jorgex.pi.scratch.ScratchDirectory;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -64,14 +65,24 @@ public record Probe(Snapshot snapshot, @Nullable PiInstall pi, boolean isBare, D
             if (!response.path("success").booleanValue(false) || !ignored.isEmpty()) {
                 return Answer.of(
                         Verdict.NO,
-                        ignored.isEmpty() ? refusalIn(response) : "Pi starts, but ignores a file. " + ignored);
+                        ignored.isEmpty()
+                                ? refusalIn(response)
+                                : "Pi starts, but ignores a file. "
+                                        + ignored.replace("models.json error: Availability refresh", "auth.json"));
             }
             if (model.path("id").stringValue("unknown").equals("unknown")) {
                 return needsAModel
                         ? Answer.of(Verdict.NO, "Pi starts, but has no model that it can use.")
                         : Answer.of(Verdict.YES, "Pi starts. It has no credentials here, so no model was tried.");
             }
-            return Answer.of(Verdict.YES, "Pi starts with " + nameOf(model) + ".")
+            String named = snapshot.settings()
+                    .value()
+                    .path("defaultModel")
+                    .stringValue(model.path("id").stringValue());
+            String instead = named.equals(model.path("id").stringValue())
+                    ? "."
+                    : ", not with your default " + Secrets.maskName(named) + ".";
+            return Answer.of(Verdict.YES, "Pi starts with " + nameOf(model) + instead)
                     .with("model", nameOf(model))
                     .with("contextWindow", model.path("contextWindow").asString(""))
                     .with("thinkingLevel", response.at("/data/thinkingLevel").stringValue(""));

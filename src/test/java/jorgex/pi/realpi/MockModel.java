@@ -91,7 +91,7 @@ final class MockModel implements AutoCloseable {
         ObjectNode chunk = Sandbox.MAPPER.createObjectNode().put("id", "m");
         ObjectNode choice = chunk.putArray("choices").addObject().put("index", 0);
         ObjectNode delta = choice.putObject("delta").put("role", "assistant");
-        if (results.isEmpty() && call.find()) {
+        if (results.isEmpty() && !request.path("tools").isEmpty() && call.find()) {
             JsonNode input = Sandbox.MAPPER
                     .reader()
                     .without(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)

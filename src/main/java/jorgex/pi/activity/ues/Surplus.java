@@ -58,10 +58,10 @@ public record Surplus(Ues ues, Instant now) {
                     + " cannot be read and may point to any of it.");
         } else {
             for (Blob blob : overQuota(needed)) {
-                removals.add(
-                        new Sweep.Removal("UES evidence over quota", ues.store().blobOf(blob.hash), blob.bytes));
-                removals.add(
-                        new Sweep.Removal("UES evidence over quota", blob.description, Tree.bytesIn(blob.description)));
+                removals.add(new Sweep.Removal(
+                        "UES evidence, old or over quota", ues.store().blobOf(blob.hash), blob.bytes));
+                removals.add(new Sweep.Removal(
+                        "UES evidence, old or over quota", blob.description, Tree.bytesIn(blob.description)));
             }
         }
         return removals;

@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import jorgex.pi.agent.Snapshot;
 
@@ -160,7 +161,11 @@ final class PlanAudit {
         gapIf(
                 !waiting.isEmpty(),
                 "PRE",
-                "A cycle of dependencies holds up tasks " + String.join(", ", waiting.keySet()));
+                "A cycle of dependencies holds up tasks "
+                        + tasks.entrySet().stream()
+                                .filter(task -> waiting.containsKey(task.getKey()))
+                                .map(task -> cell(task.getValue(), "#"))
+                                .collect(Collectors.joining(", ")));
     }
 
     /** Negative also where either has no number. */

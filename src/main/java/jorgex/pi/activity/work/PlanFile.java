@@ -10,6 +10,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A {@code work/NAME/plan.md} as it is written. Older plans have fewer columns, so cells are found by their heading. */
@@ -19,6 +20,7 @@ record PlanFile(
         List<Map<String, String>> tasks,
         List<Map<String, String>> pullRequests) {
     static final Pattern CRITERION_ID = Pattern.compile("\\bSC-\\d+\\b");
+    private static final Pattern RANGE = Pattern.compile("SC-(\\d{1,3})(?:\\.\\.|…|–| to )(?:SC-)?(\\d{1,3})\\b");
     private static final Pattern BOX =
             Pattern.compile("\\s*[-*]\\s+\\[([ xX])]\\s+(?:\\**(SC[-_ ]?\\w*)\\**:?\\**\\s*)?(.*)");
 
@@ -58,9 +60,14 @@ record PlanFile(
         return plan;
     }
 
-    /** A dash stands for nothing. */
+    /** A dash stands for nothing, and a range of criteria for each of them. */
     static String cell(Map<String, String> row, String column) {
-        return row.getOrDefault(column, "").replaceFirst("^[—–-]$", "");
+        return RANGE.matcher(row.getOrDefault(column, "").replaceFirst("^[—–-]$", ""))
+                .replaceAll(range -> IntStream.rangeClosed(
+                                Integer.parseInt(range.group(1)), Integer.parseInt(range.group(2)))
+                        .mapToObj(number -> String.format(
+                                Locale.ROOT, "SC-%0" + range.group(1).length() + "d", number))
+                        .collect(Collectors.joining(", ")));
     }
 
     /** The words of a cell that lists several. */

@@ -4,6 +4,7 @@ import static jorgex.pi.activity.work.PlanFile.cell;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,7 +50,12 @@ final class Plans {
         Stream.of("Branch", "Date")
                 .filter(label -> !plan.label(label).isEmpty())
                 .forEach(label -> facts.put(label, plan.label(label)));
-        List<String> gaps = PlanAudit.gapsIn(plan, snapshot, directory);
+        List<Path> bases = List.of(snapshot.home().project(), directory);
+        List<String> gaps = new ArrayList<>(PlanAudit.gapsIn(plan, snapshot, directory));
+        plan.criteria()
+                .forEach(criterion -> goneFrom(plan.citationOf(criterion.id()), bases)
+                        .forEach(gone -> gaps.add(
+                                "POST: " + criterion.id() + " cites " + gone + ", which is missing or empty.")));
         facts.put("Audit", (gaps.isEmpty() ? "No structural gap. " : "") + "Only work-audit can judge the content.");
         return new Board(
                 Board.Kind.PLAN,
@@ -63,10 +69,7 @@ final class Plans {
                 facts,
                 Stream.concat(
                                 plan.criteria().stream()
-                                        .map(criterion -> itemOf(
-                                                criterion,
-                                                plan.citationOf(criterion.id()),
-                                                List.of(snapshot.home().project(), directory))),
+                                        .map(criterion -> itemOf(criterion, plan.citationOf(criterion.id()), bases)),
                                 plan.tasks().stream().map(Plans::itemOf))
                         .toList(),
                 gaps);
@@ -74,19 +77,23 @@ final class Plans {
 
     /** Words about a test run are a claim. A log or a report that is cited, and is there, is evidence. */
     private static Item itemOf(PlanFile.Criterion criterion, String citation, List<Path> bases) {
-        List<String> cited =
-                FILE_NAME.matcher(citation).results().map(MatchResult::group).toList();
-        List<String> gone = cited.stream()
-                .filter(name -> bases.stream().noneMatch(base -> Documents.isEvidence(base, name)))
-                .toList();
-        Proof proof = !criterion.isTicked()
-                ? Proof.OPEN
-                : cited.isEmpty() || !gone.isEmpty() ? Proof.CLAIMED : Proof.EVIDENCED;
+        boolean isEvidenced =
+                FILE_NAME.matcher(citation).find() && goneFrom(citation, bases).isEmpty();
+        Proof proof = !criterion.isTicked() ? Proof.OPEN : isEvidenced ? Proof.EVIDENCED : Proof.CLAIMED;
         return new Item(
                 "Success criteria",
                 (criterion.id() + " " + criterion.text()).strip(),
                 proof,
-                citation.replace("`", "") + (gone.isEmpty() ? "" : " (not there: " + String.join(", ", gone) + ")"));
+                citation.replace("`", ""));
+    }
+
+    private static List<String> goneFrom(String citation, List<Path> bases) {
+        return FILE_NAME
+                .matcher(citation)
+                .results()
+                .map(MatchResult::group)
+                .filter(name -> bases.stream().noneMatch(base -> Documents.isEvidence(base, name)))
+                .toList();
     }
 
     private static Item itemOf(Map<String, String> task) {

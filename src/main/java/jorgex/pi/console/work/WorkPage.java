@@ -72,13 +72,11 @@ public final class WorkPage extends FramedPage {
     }
 
     private Node empty() {
-        VBox view = Placeholders.message(
+        return Placeholders.message(
                 Tone.NEUTRAL,
                 Feather.CHECK_SQUARE,
                 "No work in this project",
                 "Plans in work/, goals, UES runs and quality receipts appear here. Choose another project in the bar above.");
-        view.getChildren().add(tidy());
-        return view;
     }
 
     private Node[] contentOf(Board board) {
@@ -122,7 +120,8 @@ public final class WorkPage extends FramedPage {
     private static ListDetail.Row row(Shown shown) {
         Board board = shown.board();
         Label title = Type.STRONG.line(board.title());
-        Label tally = Type.MUTED.line(board.tally());
+        Label tally = Type.MUTED.line(board.count(Proof.EVIDENCED) + " evidenced, " + board.count(Proof.CLAIMED)
+                + " claimed, of " + board.items().size());
         Stream.of(title, tally).forEach(label -> label.setTextOverrun(OverrunStyle.ELLIPSIS));
         HBox row = Layout.row(8, Layout.filling(new VBox(1, title, tally)));
         if (!board.gaps().isEmpty()) {

@@ -41,7 +41,7 @@ public record Difference(String subject, String real, String trial) {
                 .map(both -> {
                     String was = both.getValue().getFirst().shown;
                     String is = both.getValue().getLast().shown;
-                    return new Difference(both.getKey(), was, is.equals(was) ? "changed" : is);
+                    return new Difference(both.getKey(), was, is.equals(was) ? "different" : is);
                 })
                 .toList();
     }

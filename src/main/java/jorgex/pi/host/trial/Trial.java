@@ -99,6 +99,10 @@ public record Trial(Path root, JsonNode manifest) {
 
     /** The plan that deletes it, with whatever was made in its project. */
     public Sweep deletion() {
-        return new Sweep(List.of(removal("The trial " + name())), List.of(), Optional.empty());
+        return new Sweep(
+                List.of(removal("The trial " + name()
+                        + (holdsWork() ? ", with its transcripts and the files that you made in it" : ""))),
+                List.of(),
+                Optional.empty());
     }
 }
