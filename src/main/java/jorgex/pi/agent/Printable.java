@@ -8,16 +8,18 @@ public final class Printable {
 
     /** One line with its control characters, tabs aside, written as JSON escapes. */
     public static String line(String text) {
-        StringBuilder safe = new StringBuilder(text.length());
+        StringBuilder safe = new StringBuilder();
+        int copied = 0;
         for (int index = 0; index < text.length(); index++) {
             char character = text.charAt(index);
             if ((Character.isISOControl(character) && character != '\t') || reorders(character)) {
-                safe.append("\\u").append(HexFormat.of().toHexDigits(character));
-            } else {
-                safe.append(character);
+                safe.append(text, copied, index)
+                        .append("\\u")
+                        .append(HexFormat.of().toHexDigits(character));
+                copied = index + 1;
             }
         }
-        return safe.toString();
+        return copied == 0 ? text : safe.append(text, copied, text.length()).toString();
     }
 
     private static boolean reorders(char character) {

@@ -23,6 +23,7 @@ import jorgex.pi.json.Position;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
 @Command(
@@ -83,8 +84,8 @@ final class CheckCommand extends ReportingCommand {
                 .forEach(finding -> findings.merge(
                         finding.id(), finding, BinaryOperator.minBy(Comparator.comparing(Finding::severity)))));
         ObjectNode result = Json.object();
-        result.putArray("findings")
-                .addAll(findings.values().stream().map(CheckCommand::json).toList());
+        ArrayNode listed = result.putArray("findings");
+        findings.forEach((id, finding) -> listed.add(json(id, finding)));
         Failure failure = findings.values().stream()
                 .filter(finding -> finding.severity() == Severity.ERROR)
                 .findFirst()
@@ -111,9 +112,9 @@ final class CheckCommand extends ReportingCommand {
                 context.clock().instant());
     }
 
-    private static ObjectNode json(Finding finding) {
+    private static ObjectNode json(String id, Finding finding) {
         ObjectNode json = Json.object()
-                .put("id", finding.id())
+                .put("id", id)
                 .put("check", finding.check())
                 .put("severity", Words.of(finding.severity()))
                 .put("message", finding.message())

@@ -3,8 +3,10 @@ package jorgex.pi.host;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -19,8 +21,12 @@ public final class Catalogue {
     private static final Pattern DEFAULTS = Pattern.compile("defaultModelPerProvider = \\{([^}]*)}");
     private static final Pattern DEFAULT = Pattern.compile("\"?([\\w-]+)\"?: \"([^\"]+)\"");
 
+    /** A release's files never change, so each is read once, however many agent directories ask. */
+    private static final Map<PiInstall, Catalogue> KNOWN = new ConcurrentHashMap<>();
+
     private final Path data;
     private final Path resolver;
+    private final Map<String, List<Model>> byProvider = new ConcurrentHashMap<>();
 
     private Catalogue(Path data, Path resolver) {
         this.data = data;
@@ -29,16 +35,18 @@ public final class Catalogue {
 
     /** Empty where Pi is a single binary, or is not installed. */
     public static Optional<Catalogue> of(@Nullable PiInstall pi) {
-        if (pi == null) {
-            return Optional.empty();
-        }
+        return Optional.ofNullable(pi == null ? null : KNOWN.computeIfAbsent(pi, Catalogue::find));
+    }
+
+    private static @Nullable Catalogue find(PiInstall pi) {
         return Stream.of(
                         pi.directory().resolve("node_modules/@earendil-works/pi-ai"),
                         pi.directory().resolveSibling("pi-ai"))
                 .map(library -> library.resolve("dist/providers/data"))
                 .filter(Files::isDirectory)
                 .findFirst()
-                .map(data -> new Catalogue(data, pi.directory().resolve("dist/core/model-resolver.js")));
+                .map(data -> new Catalogue(data, pi.directory().resolve("dist/core/model-resolver.js")))
+                .orElse(null);
     }
 
     public List<String> providers() {
@@ -51,6 +59,10 @@ public final class Catalogue {
 
     /** The chat models of one of {@link #providers}. */
     List<Model> modelsOf(String provider) {
+        return byProvider.computeIfAbsent(provider, this::read);
+    }
+
+    private List<Model> read(String provider) {
         JsonNode byApi = JsonFile.parse(FileState.read(data.resolve(provider + ".json")), Dialect.STRICT)
                 .value();
         return Model.among(byApi.valueStream().flatMap(JsonNode::valueStream), provider)

@@ -33,6 +33,7 @@ public final class ModelChoice {
     private final @Nullable Catalogue catalogue;
     private final List<String> builtIn;
     private final Map<String, List<Model>> byProvider = new HashMap<>();
+    private @Nullable List<Model> available;
 
     public ModelChoice(Setup setup, @Nullable PiInstall pi) {
         snapshot = setup.snapshot();
@@ -135,11 +136,14 @@ public final class ModelChoice {
     }
 
     private List<Model> available() {
-        return Stream.concat(builtIn.stream(), custom.providers().propertyNames().stream())
-                .distinct()
-                .filter(credentials::existFor)
-                .flatMap(provider -> modelsOf(provider).stream())
-                .toList();
+        if (available == null) {
+            available = Stream.concat(builtIn.stream(), custom.providers().propertyNames().stream())
+                    .distinct()
+                    .filter(credentials::existFor)
+                    .flatMap(provider -> modelsOf(provider).stream())
+                    .toList();
+        }
+        return available;
     }
 
     /** Those that Pi came with, those that it has fetched since, and the user's own. */

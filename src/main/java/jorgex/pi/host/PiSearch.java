@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import jorgex.pi.agent.Problem;
 import jorgex.pi.agent.Snapshot;
 import org.jspecify.annotations.Nullable;
@@ -24,17 +25,17 @@ public record PiSearch(@Nullable PiInstall install, List<Place> places) {
     }
 
     static PiSearch of(Snapshot snapshot, @Nullable Path chosen, Path system) {
-        List<Place> places = new ArrayList<>(Places.usual(snapshot.home(), system));
-        if (chosen != null) {
-            places.addFirst(new Place(Place.Kind.CHOSEN, chosen));
-        }
-        for (int index = 0; index < places.size(); index++) {
-            Optional<PiInstall> found = new Layouts(snapshot).in(places.get(index));
-            if (found.isPresent()) {
-                return new PiSearch(found.get(), List.copyOf(places.subList(0, index + 1)));
-            }
-        }
-        return new PiSearch(null, List.copyOf(places));
+        Layouts layouts = new Layouts(snapshot);
+        List<Place> visited = new ArrayList<>();
+        Optional<PiInstall> found = Stream.concat(
+                        Stream.ofNullable(chosen).map(path -> new Place(Place.Kind.CHOSEN, path)),
+                        Places.usual(snapshot.home(), system))
+                .flatMap(place -> {
+                    visited.add(place);
+                    return layouts.in(place).stream();
+                })
+                .findFirst();
+        return new PiSearch(found.orElse(null), List.copyOf(visited));
     }
 
     /** Says so if the user pointed to a place without Pi, whatever was found elsewhere. */

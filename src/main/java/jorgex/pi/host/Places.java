@@ -34,15 +34,19 @@ final class Places {
      *
      * @param system the root of the file system
      */
-    static List<Place> usual(PiHome home, Path system) {
+    static Stream<Place> usual(PiHome home, Path system) {
         Places places = new Places(home.environment());
-        places.add(Kind.MANAGED, "$PI_MANAGED_INSTALL_ROOT");
-        places.add(Kind.MANAGED, home.directory().resolve("install"));
-        places.add(Kind.MANAGED, "~/.pi/agent/install");
-        places.addPath();
-        places.addUsers();
-        places.addSystems(system);
-        return List.copyOf(places.places.values());
+        // A search that ends on PATH has no need of the version managers' directories.
+        return Stream.<Runnable>of(
+                        () -> places.addManaged(home),
+                        places::addPath,
+                        places::addUsers,
+                        () -> places.addSystems(system))
+                .flatMap(stage -> {
+                    int known = places.places.size();
+                    stage.run();
+                    return places.places.values().stream().skip(known);
+                });
     }
 
     /** A directory's children, the highest version first. */
@@ -51,6 +55,12 @@ final class Places {
                 .sorted(Collections.reverseOrder(Versions::compare))
                 .map(directory::resolve)
                 .toList();
+    }
+
+    private void addManaged(PiHome home) {
+        add(Kind.MANAGED, "$PI_MANAGED_INSTALL_ROOT");
+        add(Kind.MANAGED, home.directory().resolve("install"));
+        add(Kind.MANAGED, "~/.pi/agent/install");
     }
 
     private void addPath() {

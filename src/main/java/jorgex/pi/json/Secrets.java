@@ -27,8 +27,10 @@ public final class Secrets {
     private static final String URL_WITH_LOGIN = "://[^/\\s@:]*+(?::[^\\s@]{0,200}+)?@";
     private static final String QUERY = "\\?[\\w.-]++=";
     private static final String ASSIGNMENT = "(?:" + SECRET_WORD + ")\\w{0,20}+\\W{0,3}[=:]";
-    private static final Pattern SECRET_LOOK = Pattern.compile(
-            "(?i)" + String.join("|", KNOWN_PREFIX, MIXED_RUN, UUID, URL_WITH_LOGIN, QUERY, ASSIGNMENT));
+    private static final Pattern SECRET_LOOK =
+            Pattern.compile("(?i)" + String.join("|", KNOWN_PREFIX, MIXED_RUN, UUID));
+    private static final Pattern SECRET_AFTER_SIGN =
+            Pattern.compile("(?i)" + String.join("|", URL_WITH_LOGIN, QUERY, ASSIGNMENT));
 
     private static final Pattern SECRET_COMMENT = Pattern.compile("(?i)[\"'=]|" + SECRET_WORD);
     private static final List<Token.Kind> SCALARS = List.of(Token.Kind.STRING, Token.Kind.NUMBER, Token.Kind.LITERAL);
@@ -210,7 +212,9 @@ public final class Secrets {
     }
 
     private static boolean looksSecret(String text) {
-        return SECRET_LOOK.matcher(text).find();
+        return SECRET_LOOK.matcher(text).find()
+                || ((text.contains(":") || text.contains("="))
+                        && SECRET_AFTER_SIGN.matcher(text).find());
     }
 
     private static boolean isReceiptHash(String name, String value) {

@@ -22,8 +22,8 @@ public record PackagedPolicy(String text, String version) {
     public static boolean hasMovedOn(Snapshot snapshot, Product product) {
         FileState policy = snapshot.file(snapshot.home().policy());
         try {
-            return PolicyReceipt.in(snapshot).standingOf(policy) == Standing.OURS
-                    && !in(snapshot, product).text.equals(policy.text());
+            return !in(snapshot, product).text.equals(policy.text())
+                    && PolicyReceipt.in(snapshot).standingOf(policy) == Standing.OURS;
         } catch (Refusal _) {
             // With no default to go by, there is nothing to upgrade to.
             return false;

@@ -29,6 +29,9 @@ public final class Policy {
     private final String home;
     private final List<Rule> rules = new ArrayList<>();
 
+    /** Each rule's pattern, with the home directory spelt out. */
+    private final List<String> patterns;
+
     private Policy(List<PolicyLayer> layers, String home) {
         this.layers = layers;
         this.home = home;
@@ -51,6 +54,7 @@ public final class Policy {
                     look -> rules.add(new Rule("mcp", look, Decision.ALLOW, null, List.of(), Rule.Kind.IMPLIED)));
         }
         inJavaScriptOrder(surfaces).flatMap(Policy::inJavaScriptOrder).forEach(rules::add);
+        patterns = rules.stream().map(rule -> expanded(rule.pattern())).toList();
     }
 
     /** The project's file counts whether or not the project is trusted. */
@@ -96,11 +100,20 @@ public final class Policy {
 
     /** The later rule that matches all that this one does, and so always has the last word. */
     public Optional<Rule> shadowOf(int index) {
-        Rule rule = rules.get(index);
         for (int last = rules.size() - 1; last > index; last--) {
-            Rule later = rules.get(last);
-            if (covers(later, rule)) {
-                return Optional.of(later);
+            if (covers(last, index)) {
+                return Optional.of(rules.get(last));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** A rule's shadow, if that decides otherwise. Most rules agree with most later ones, which is quick to see. */
+    public Optional<Rule> overrulerOf(int index) {
+        Decision decision = rules.get(index).decision();
+        for (int later = index + 1; later < rules.size(); later++) {
+            if (rules.get(later).decision() != decision && covers(later, index)) {
+                return shadowOf(index).filter(shadow -> shadow.decision() != decision);
             }
         }
         return Optional.empty();
@@ -124,20 +137,21 @@ public final class Policy {
                             && !(denial.surface().equals("bash")
                                     && denial.pattern().matches("/?\\*.+"))
                             && Wildcard.covers(opening.surface(), denial.surface())
-                            && Wildcard.overlaps(expanded(opening.pattern()), expanded(denial.pattern()))
+                            && Wildcard.overlaps(patterns.get(index), patterns.get(earlier))
                             && shadowOf(earlier).isEmpty()
-                            && rules.subList(earlier + 1, index).stream()
-                                    .noneMatch(exception -> !exception.isProjects()
-                                            && exception.decision() != Decision.DENY
-                                            && covers(exception, opening));
+                            && IntStream.range(earlier + 1, index)
+                                    .noneMatch(
+                                            exception -> !rules.get(exception).isProjects()
+                                                    && rules.get(exception).decision() != Decision.DENY
+                                                    && covers(exception, index));
                 })
                 .mapToObj(rules::get)
                 .toList();
     }
 
-    private boolean covers(Rule wider, Rule narrower) {
-        return Wildcard.covers(wider.surface(), narrower.surface())
-                && Wildcard.covers(expanded(wider.pattern()), expanded(narrower.pattern()));
+    private boolean covers(int wider, int narrower) {
+        return Wildcard.covers(rules.get(wider).surface(), rules.get(narrower).surface())
+                && Wildcard.covers(patterns.get(wider), patterns.get(narrower));
     }
 
     /** What a rule comes to, yoloMode included. */

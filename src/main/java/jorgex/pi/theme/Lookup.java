@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import jorgex.pi.agent.FileState;
@@ -52,7 +53,7 @@ final class Lookup {
         FileState ours = snapshot.file(product.asset("themes/JorgeX.json"));
         if (candidates.stream()
                 .noneMatch(candidate -> candidate.reach() == Reach.FOUND
-                        && snapshot.file(candidate.file()).sha256().equals(ours.sha256()))) {
+                        && Objects.equals(snapshot.file(candidate.file()).text(), ours.text()))) {
             candidates.add(new Candidate(ours.path(), Origin.PRODUCT, "", Reach.NOT_INSTALLED));
         }
         candidates.forEach(candidate -> themes.put(candidate, Theme.of(snapshot.file(candidate.file()))));

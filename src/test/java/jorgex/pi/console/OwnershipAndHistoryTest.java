@@ -30,7 +30,7 @@ class OwnershipAndHistoryTest {
         try (Window window = new Window(home.home())) {
             window.click("Ownership");
             tabTo("Settings, files and receipts", window);
-            for (int step = 0; step < 12; step++) {
+            for (int step = 0; step < 13; step++) {
                 assertThat(window.controlNames()).noneMatch(String::isBlank);
                 window.press(KeyCode.DOWN);
             }

@@ -1,6 +1,8 @@
 package jorgex.pi.agent.loading;
 
+import java.nio.file.FileSystem;
 import java.nio.file.Path;
+import java.nio.file.PathMatcher;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.PatternSyntaxException;
@@ -26,21 +28,23 @@ public record Filter(Path base, List<String> patterns) {
         return isOverride(entry) || isGlob(entry);
     }
 
+    static boolean matches(String glob, Path path) {
+        return matcherOf(glob, path.getFileSystem()).matches(path);
+    }
+
     /** For Pi, unlike Java, two stars and a slash also match no directory at all. */
-    public static boolean matches(String glob, Path path) {
+    public static PathMatcher matcherOf(String glob, FileSystem system) {
         if (glob.replace("**", "*")
                         .chars()
                         .filter(character -> character == '*' || character == '{')
                         .count()
                 > MAX_WILDCARDS) {
-            return false;
+            return _ -> false;
         }
         try {
-            return path.getFileSystem()
-                    .getPathMatcher("glob:" + glob.replace("**/", "{**/,}"))
-                    .matches(path);
+            return system.getPathMatcher("glob:" + glob.replace("**/", "{**/,}"));
         } catch (PatternSyntaxException _) {
-            return false;
+            return _ -> false;
         }
     }
 

@@ -16,6 +16,8 @@ import org.snakeyaml.engine.v2.schema.CoreSchema;
  */
 public record Frontmatter(Map<?, ?> fields, @Nullable Position faultAt) {
     private static final String FENCE = "---";
+    private static final LoadSettings YAML =
+            LoadSettings.builder().setSchema(new CoreSchema()).build();
 
     public static Frontmatter of(String markdown) {
         int end = markdown.startsWith(FENCE) ? markdown.indexOf("\n" + FENCE, FENCE.length()) : -1;
@@ -24,9 +26,7 @@ public record Frontmatter(Map<?, ?> fields, @Nullable Position faultAt) {
         }
         try {
             // The first line break stays, so that the parser counts the file's own lines.
-            Object value = new Load(
-                            LoadSettings.builder().setSchema(new CoreSchema()).build())
-                    .loadFromString(markdown.substring(FENCE.length(), end));
+            Object value = new Load(YAML).loadFromString(markdown.substring(FENCE.length(), end));
             return new Frontmatter(value instanceof Map<?, ?> fields ? fields : Map.of(), null);
         } catch (MarkedYamlEngineException fault) {
             return new Frontmatter(

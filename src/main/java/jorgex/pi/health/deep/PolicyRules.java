@@ -57,10 +57,11 @@ final class PolicyRules {
                             "Merge some with wildcards.")
                     .at(patient.home().policy()));
         }
+        boolean hasProject = !check.merged.layers().getLast().value().isEmpty();
         return Stream.of(
-                        check.lifted(),
-                        check.unasked(),
-                        check.shadowed(),
+                        hasProject ? Stream.concat(check.lifted(), check.unasked()) : Stream.<Finding>empty(),
+                        shadowedIn(check.users, false),
+                        hasProject ? shadowedIn(check.merged, true) : Stream.<Finding>empty(),
                         check.misspelt(),
                         check.yolo().stream(),
                         check.nativeMcp().stream())
@@ -72,9 +73,8 @@ final class PolicyRules {
         Map<Rule, List<Rule>> liftedBy = new LinkedHashMap<>();
         PolicyLayer project = merged.layers().getLast();
         List<Rule> additions = merged.rules().stream().filter(Rule::isProjects).toList();
-        for (Rule probe : project.value().isEmpty()
-                ? List.<Rule>of()
-                : Stream.concat(users.rules().stream(), additions.stream()).toList()) {
+        for (Rule probe :
+                Stream.concat(users.rules().stream(), additions.stream()).toList()) {
             Rule before = users.ruleCovering(probe);
             Rule after = merged.ruleCovering(probe);
             if (before.decision() == Decision.DENY && after.decision() != Decision.DENY) {
@@ -138,23 +138,13 @@ final class PolicyRules {
                                         .at(layer.file(), List.of("permission", surface)))));
     }
 
-    private Stream<Finding> shadowed() {
-        return Stream.concat(
-                shadowedIn(users, false),
-                merged.layers().getLast().value().isEmpty() ? Stream.empty() : shadowedIn(merged, true));
-    }
-
-    private Stream<Finding> shadowedIn(Policy policy, boolean ofProject) {
+    private static Stream<Finding> shadowedIn(Policy policy, boolean ofProject) {
         return IntStream.range(0, policy.rules().size()).boxed().flatMap(index -> {
             Rule rule = policy.rules().get(index);
             if (rule.kind() != Rule.Kind.WRITTEN || rule.isProjects() != ofProject) {
                 return Stream.empty();
             }
-            return policy
-                    .shadowOf(index)
-                    .filter(later -> later.decision() != rule.decision())
-                    .map(later -> shadowing(rule, later))
-                    .stream();
+            return policy.overrulerOf(index).map(later -> shadowing(rule, later)).stream();
         });
     }
 

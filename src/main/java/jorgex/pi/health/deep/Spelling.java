@@ -14,9 +14,12 @@ final class Spelling {
     static Optional<String> meantBy(String typed, Collection<String> known) {
         String plain = plain(typed);
         int tolerance = plain.length() < 5 ? 0 : Math.min(2, 1 + plain.length() / 14);
+        List<String> candidates = known.stream()
+                .filter(word -> isWithin(tolerance, plain, plain(word)))
+                .toList();
         for (int slips = 0; slips <= tolerance; slips++) {
             int allowed = slips;
-            List<String> near = known.stream()
+            List<String> near = candidates.stream()
                     .filter(word -> isWithin(allowed, plain, plain(word)))
                     .toList();
             if (!near.isEmpty()) {
