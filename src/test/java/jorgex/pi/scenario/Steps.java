@@ -41,8 +41,11 @@ final class Steps {
                 .skip(1)
                 .map(line -> line.replaceFirst("^\\| ?", "") + "\n")
                 .collect(Collectors.joining());
-        String text =
-                (rest + block).replace("<TAB>", "\t").replace("<CR>", "\r").replace("<BOM>", "\uFEFF");
+        String text = (rest + block)
+                .replace("<TAB>", "\t")
+                .replace("<CR>", "\r")
+                .replace("<NBSP>", "\u00A0")
+                .replace("<BOM>", "\uFEFF");
         if (checks.expect(words[0], first, rest) instanceof Sandbox.Answer checked) {
             answer = checked;
         } else if (!arrange(words[0], first, text)

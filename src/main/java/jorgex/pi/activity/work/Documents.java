@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class Documents {
     private Documents() {}
 
-    /** Without a byte order mark, and without what lies in code fences. Null if the file is not there to be read. */
+    /** With plain spaces, and without a byte order mark or what lies in code fences. Null if it cannot be read. */
     static @Nullable List<String> linesOf(FileState file) {
         String text = file.text();
         if (text == null) {
@@ -21,7 +21,8 @@ final class Documents {
         }
         List<String> lines = new ArrayList<>();
         boolean isFenced = false;
-        for (String line : text.replace("\uFEFF", "").lines().toList()) {
+        for (String line :
+                text.replace("\uFEFF", "").replace('\u00A0', ' ').lines().toList()) {
             isFenced ^= line.strip().startsWith("```");
             lines.add(isFenced ? "" : line);
         }
