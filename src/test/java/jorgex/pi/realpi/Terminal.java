@@ -15,7 +15,8 @@ final class Terminal implements AutoCloseable {
     Terminal(PiHome home, PiRelease pi, Path socket, int columns) throws Exception {
         this.home = home;
         this.socket = socket;
-        List<String> start = new ArrayList<>(List.of("new-session", "-d", "-x" + columns, "-y60", "-PF#{pane_pid}"));
+        // Tall enough that the header stays in view when Pi's notices wrap at 30 columns.
+        List<String> start = new ArrayList<>(List.of("new-session", "-d", "-x" + columns, "-y250", "-PF#{pane_pid}"));
         // Without TMUX, Pi does not warn about this server's key settings.
         start.addAll(List.of("env", "-u", "TMUX", "COLORTERM=truecolor"));
         start.addAll(List.of(pi.program().toString(), "--no-session"));
