@@ -3,7 +3,9 @@ package jorgex.pi.agent;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.Map;
+import java.util.TreeMap;
 
 /**
  * What the process was started with.
@@ -11,6 +13,15 @@ import java.util.Map;
  * @param accountHome the operating system's answer, which unlike Pi's does not follow HOME
  */
 public record Environment(Map<String, String> variables, Path workingDirectory, String accountHome) {
+    /** Windows ignores the case of a variable's name, and itself writes {@code Path}. */
+    public Environment {
+        if (isWindows(workingDirectory)) {
+            Map<String, String> anyCase = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+            anyCase.putAll(variables);
+            variables = Collections.unmodifiableMap(anyCase);
+        }
+    }
+
     public static Environment ofThisProcess() {
         return new Environment(System.getenv(), Path.of("").toAbsolutePath(), System.getProperty("user.home"));
     }
@@ -21,7 +32,11 @@ public record Environment(Map<String, String> variables, Path workingDirectory, 
     }
 
     public boolean isWindows() {
-        return workingDirectory.getFileSystem().getSeparator().equals("\\");
+        return isWindows(workingDirectory);
+    }
+
+    private static boolean isWindows(Path path) {
+        return path.getFileSystem().getSeparator().equals("\\");
     }
 
     public Path path(String text) {
@@ -65,9 +80,18 @@ public record Environment(Map<String, String> variables, Path workingDirectory, 
                 : path.toString();
     }
 
-    private static String pathOfUrl(String url) {
+    /** A host is a network share on Windows. Elsewhere Pi refuses one. */
+    private String pathOfUrl(String url) {
         try {
-            return new URI(url.replace(" ", "%20")).getPath();
+            URI parsed = new URI(url.replace(" ", "%20"));
+            String host = parsed.getAuthority();
+            if (host == null || host.equalsIgnoreCase("localhost")) {
+                return parsed.getPath();
+            }
+            if (isWindows()) {
+                return (host.endsWith(":") ? "/" : "//") + host + parsed.getPath();
+            }
+            throw new IllegalStateException(url + " names a host. A file URL starts with file:///.");
         } catch (URISyntaxException _) {
             throw new IllegalStateException(url + " is not a valid file URL.");
         }

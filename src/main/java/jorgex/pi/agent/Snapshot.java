@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
-import java.util.stream.Stream;
 import jorgex.pi.json.Dialect;
 import org.jspecify.annotations.Nullable;
 
@@ -62,8 +61,7 @@ public final class Snapshot {
 
     /** The JSON files in a directory, by name. Like Pi, this finds none in a directory that cannot be listed. */
     public List<JsonFile> jsonFilesIn(Path directory, Dialect dialect) {
-        String[] names = directory.toFile().list();
-        return Stream.of(names == null ? new String[0] : names)
+        return Listing.namesIn(directory).stream()
                 .filter(name -> name.endsWith(".json"))
                 .sorted()
                 .map(name -> json(directory.resolve(name), dialect))

@@ -1,5 +1,7 @@
 package jorgex.pi.host;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +23,7 @@ public record PiSearch(@Nullable PiInstall install, List<Place> places) {
      * @param chosen Pi's program, its package, or the directory that it was installed into
      */
     public static PiSearch of(Snapshot snapshot, @Nullable Path chosen) {
-        return of(snapshot, chosen, snapshot.home().environment().path("/"));
+        return of(snapshot, chosen, requireNonNull(snapshot.home().directory().getRoot()));
     }
 
     static PiSearch of(Snapshot snapshot, @Nullable Path chosen, Path system) {

@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import jorgex.pi.agent.Environment;
 import jorgex.pi.agent.FileState;
+import jorgex.pi.agent.Listing;
 import jorgex.pi.agent.PiHome;
 import jorgex.pi.agent.Versions;
 import jorgex.pi.host.Place.Kind;
@@ -51,7 +52,7 @@ final class Places {
 
     /** A directory's children, the highest version first. */
     static List<Path> newestIn(Path directory) {
-        return Stream.of(requireNonNullElse(directory.toFile().list(), new String[0]))
+        return Listing.namesIn(directory).stream()
                 .sorted(Collections.reverseOrder(Versions::compare))
                 .map(directory::resolve)
                 .toList();
@@ -64,7 +65,9 @@ final class Places {
     }
 
     private void addPath() {
-        for (String directory : environment.get("PATH").split(environment.isWindows() ? ";" : ":", -1)) {
+        String all = environment.get("PATH");
+        // On Windows an entry may be in quotes.
+        for (String directory : environment.isWindows() ? all.replace("\"", "").split(";", -1) : all.split(":", -1)) {
             expand(directory).forEach(path -> add(Kind.PATH, path));
         }
     }
@@ -134,7 +137,7 @@ final class Places {
     private List<Path> expand(String... templates) {
         List<Path> paths = new ArrayList<>();
         for (String template : templates) {
-            String head = template.split("/", 2)[0];
+            String head = (environment.isWindows() ? template.replace('\\', '/') : template).split("/", 2)[0];
             String value = head.equals("~")
                     ? environment.home().toString()
                     : head.startsWith("$") ? environment.get(head.substring(1)) : head;

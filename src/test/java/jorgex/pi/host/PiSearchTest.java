@@ -2,7 +2,10 @@ package jorgex.pi.host;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.jimfs.Configuration;
+import com.google.common.jimfs.Jimfs;
 import java.io.IOException;
+import java.nio.file.FileSystem;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -48,6 +51,45 @@ class PiSearchTest {
         assertThat(search.install())
                 .isEqualTo(new PiInstall("1.11.0", directory, search.places().getLast()));
         assertThat(search.install().place().kind()).isEqualTo(kind);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "NPM, Roaming/npm",
+        "NVM, Roaming/nvm/v24.1.0",
+        "FNM, Roaming/fnm/node-versions/v24.1.0/installation",
+        "VOLTA, Local/Volta/tools/image/packages/@earendil-works/pi-coding-agent",
+        "PNPM, Local/pnpm/global/5",
+        "YARN, Local/Yarn/Data/global",
+        "PATH, On Path",
+        "PATH, Quoted",
+        "NPM, Roaming/prefix"
+    })
+    void findsPiOnWindows(Place.Kind kind, String prefix) throws IOException {
+        try (FileSystem windows = Jimfs.newFileSystem(Configuration.windows())) {
+            home = new Sandbox(windows.getPath("C:\\u"))
+                    .set("APPDATA", "C:\\u\\Roaming")
+                    .set("LOCALAPPDATA", "C:\\u\\Local")
+                    .set("Path", "C:\\Windows;no|path;c:\\U\\on path;\"C:\\u\\Quoted\"");
+            home.write("../home/.npmrc", "prefix=${APPDATA}\\prefix\r\n");
+            home.write("../" + prefix + "/pi.cmd", "");
+
+            assertFoundOnlyOnceInstalled(kind, prefix);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "FNM, home/Library/Application Support/fnm/node-versions/v24.1.0/installation/lib",
+        "PNPM, home/library/PNPM/global/5",
+        "HOMEBREW, system/opt/homebrew/lib"
+    })
+    void findsPiOnMacOsInAnyCase(Place.Kind kind, String prefix) throws IOException {
+        try (FileSystem mac = Jimfs.newFileSystem(Configuration.osX())) {
+            home = new Sandbox(mac.getPath("/Users/u"));
+
+            assertFoundOnlyOnceInstalled(kind, prefix);
+        }
     }
 
     @Test
@@ -104,6 +146,17 @@ class PiSearchTest {
                 .extracting(Place::path)
                 .contains(home.path("install"), home.path("../other"), home.path("../home/.nvm/versions/node"))
                 .allMatch(path -> path.startsWith(home.path("..")));
+    }
+
+    private void assertFoundOnlyOnceInstalled(Place.Kind kind, String prefix) throws IOException {
+        assertThat(search(null).install()).isNull();
+        Path directory = install("../" + prefix, "1.11.0");
+
+        PiInstall found = search(null).install();
+
+        assertThat(found).isNotNull();
+        assertThat(found.directory().toRealPath()).isEqualTo(directory.toRealPath());
+        assertThat(found.place().kind()).isEqualTo(kind);
     }
 
     private Path install(String prefix, String version) {

@@ -17,6 +17,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import jorgex.pi.agent.FileState;
 import jorgex.pi.agent.Flaw;
+import jorgex.pi.agent.Listing;
 import org.jspecify.annotations.Nullable;
 
 /** Lists themes and skills as Pi does, past hidden names, {@code node_modules} and what ignore files name. */
@@ -164,15 +165,15 @@ public final class Walk {
     }
 
     private List<Path> list(Path directory) {
-        String[] names = requireNonNullElse(directory.toFile().list(), new String[0]);
-        if (entries + names.length > MAX_ENTRIES) {
+        List<String> names = Listing.namesIn(directory);
+        if (entries + names.size() > MAX_ENTRIES) {
             String predicate = "was not searched, since the search is limited to " + MAX_ENTRIES + " files";
             flaw = new Flaw(
                     Flaw.Kind.TOO_LARGE, directory, null, predicate, "Name smaller directories in the settings.");
             return List.of();
         }
-        entries += names.length;
-        return Stream.of(names)
+        entries += names.size();
+        return names.stream()
                 .filter(name -> !name.startsWith(".") && !name.equals("node_modules"))
                 .sorted()
                 .map(directory::resolve)
