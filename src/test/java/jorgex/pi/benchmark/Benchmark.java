@@ -21,10 +21,10 @@ public final class Benchmark {
     private Benchmark() {}
 
     public static void main(String[] arguments) throws InterruptedException {
-        Matcher usage = Pattern.compile("(runner|check|usage|package|console)? ?([1-9]\\d{0,3})?")
+        Matcher usage = Pattern.compile("(runner|commands|check|usage|package|console)? ?([1-9]\\d{0,3})?")
                 .matcher(String.join(" ", arguments));
         if (!usage.matches()) {
-            System.err.println("usage: scripts/benchmark [runner|check|usage|package|console] [ROUNDS]");
+            System.err.println("usage: scripts/benchmark [runner|commands|check|usage|package|console] [ROUNDS]");
             System.exit(2);
         }
         var rounds = new Rounds(usage.group(2) == null ? DEFAULT_ROUNDS : Integer.parseInt(usage.group(2)));
@@ -46,6 +46,9 @@ public final class Benchmark {
                 met &= print(new CommandTimes(workspace, homes), rounds);
                 met &= print(new LockHold(workspace, homes), rounds);
             }
+            if (part == null || part.equals("commands")) {
+                met &= print(new OtherCommandTimes(workspace, homes), rounds);
+            }
             if (part == null || part.equals("check")) {
                 met &= print(new CheckTimes(workspace, homes.getFirst()), rounds);
             }
@@ -58,8 +61,10 @@ public final class Benchmark {
             if (part == null || part.equals("console")) {
                 try (var display = new Display(scratch)) {
                     var windows = new Windows(workspace, display);
-                    met &= print(new WindowStart(windows, homes.getFirst()), rounds);
-                    met &= print(new WindowInUse(windows, homes.getFirst()), rounds);
+                    for (Home home : homes) {
+                        met &= print(new WindowStart(windows, home), rounds);
+                        met &= print(new WindowInUse(windows, home), rounds);
+                    }
                 }
             }
             return met;

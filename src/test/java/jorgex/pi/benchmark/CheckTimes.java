@@ -23,10 +23,7 @@ record CheckTimes(Workspace workspace, Home home) implements Benchmark.Section {
     @Override
     public List<Figure> measure(Rounds rounds) throws IOException, InterruptedException {
         Path realPi = Path.of(System.getProperty("realPi.dir"));
-        Map<String, String> variables = new HashMap<>(home.synced());
-        variables.put(
-                "PATH",
-                realPi.resolve("pi-1.11.0/node_modules/.bin") + ":" + realPi.resolve("node/bin") + ":/usr/bin:/bin");
+        Map<String, String> variables = workspace.withPi(home.synced());
         Path agent = home.settings().getParent();
         List<String> one = List.of(workspace.dist().resolve("bin/jorgex-pi").toString(), "check", "--json");
         List<String> many = new ArrayList<>(one);

@@ -9,20 +9,25 @@ record Figure(String name, double value, double limit, String unit, String detai
         return new Figure(name, milliseconds / yardstick, limit, "x", detail);
     }
 
+    static Figure untargeted(String name, double milliseconds) {
+        return new Figure(name, milliseconds, Double.POSITIVE_INFINITY, "ms", "");
+    }
+
     boolean met() {
         return value <= limit;
     }
 
     String row() {
-        return String.format(
-                Locale.ROOT,
-                "  %-22s %6.2f %-3s  target %5.1f %-3s  %-4s  %s",
-                name,
-                value,
-                unit,
-                limit,
-                unit,
-                met() ? "ok" : "MISS",
-                detail);
+        String measured = String.format(Locale.ROOT, "  %-32s %7.2f %-3s", name, value, unit);
+        return Double.isInfinite(limit)
+                ? measured
+                : String.format(
+                        Locale.ROOT,
+                        "%s  target %5.1f %-3s  %-4s  %s",
+                        measured,
+                        limit,
+                        unit,
+                        met() ? "ok" : "MISS",
+                        detail);
     }
 }

@@ -34,6 +34,7 @@ final class Home {
             """;
     private static final String OLD_POLICY = "{\"permission\": {\"read\": \"allow\"}}\n";
 
+    private static final int PACKAGES = 3;
     private static final int SKILLS = 17;
 
     private final Workspace workspace;
@@ -49,12 +50,12 @@ final class Home {
     }
 
     static Home usual(Workspace workspace) throws IOException, InterruptedException {
-        return new Home(workspace, "usual").furnish(12, 1);
+        return new Home(workspace, "usual").furnish(1, 12, 1);
     }
 
-    /** Settings just under the 1 MiB limit, and more changes behind it than the history keeps. */
+    /** Ten times the packages, skills and themes, settings just under the 1 MiB limit, and a full history. */
     static Home large(Workspace workspace) throws IOException, InterruptedException {
-        return new Home(workspace, "large").furnish(24_000, 55);
+        return new Home(workspace, "large").furnish(10, 24_000, 55);
     }
 
     String name() {
@@ -83,13 +84,14 @@ final class Home {
         return launch(command, wrapper);
     }
 
-    private Home furnish(int enabledModels, int pastSyncs) throws IOException, InterruptedException {
+    private Home furnish(int scale, int enabledModels, int pastSyncs) throws IOException, InterruptedException {
         Files.createDirectories(agent);
         Files.setPosixFilePermissions(
                 Files.writeString(root.resolve("engram"), "#!/bin/sh\n"), PosixFilePermissions.fromString("rwx------"));
-        Files.writeString(agent.resolve("settings.json"), settings(enabledModels));
+        Files.writeString(agent.resolve("settings.json"), settings(scale, enabledModels));
         Files.writeString(agent.resolve("models.json"), MODELS);
         install();
+        enlarge(scale);
         for (int i = 0; i < pastSyncs; i++) {
             launch("sync");
             launch("cleanup");
@@ -114,17 +116,38 @@ final class Home {
                     "npm/node_modules/" + each.getKey() + "/package.json",
                     "{\"version\": \"%s\"}".formatted(each.getValue()));
         }
-        write(
-                "npm/node_modules/jorgex-pi/themes/JorgeX.json",
-                Files.readString(workspace.dist().resolve("assets/themes/JorgeX.json")));
-        for (int index = 0; index < SKILLS; index++) {
-            write(
-                    "npm/node_modules/jorgex-pi/skills/skill-" + index + "/SKILL.md",
-                    "---\ndescription: Does one thing well.\n---\n" + "A line of advice.\n".repeat(100));
-        }
+        writeResources("jorgex-pi", "JorgeX", "skill");
         write("auth.json", "{\"openai-codex\": {\"type\": \"oauth\"}}");
         write("mcp.json", """
                 {"mcpServers": {"engram": {"command": "%s", "args": ["mcp", "--tools=agent"], "lifecycle": "lazy", "directTools": false}}}""".formatted(root.resolve("engram")));
+    }
+
+    private void enlarge(int scale) throws IOException {
+        for (String name : furtherPackages(scale)) {
+            write("npm/node_modules/" + name + "/package.json", "{\"version\": \"1.0.0\"}");
+        }
+        for (String name : furtherPackages(scale).subList(0, scale - 1)) {
+            writeResources(name, name, name + "-skill");
+        }
+    }
+
+    private static List<String> furtherPackages(int scale) {
+        return IntStream.range(PACKAGES, PACKAGES * scale)
+                .mapToObj("package-%d"::formatted)
+                .toList();
+    }
+
+    private void writeResources(String owner, String theme, String skill) throws IOException {
+        String directory = "npm/node_modules/" + owner;
+        write(
+                directory + "/themes/" + theme + ".json",
+                Files.readString(workspace.dist().resolve("assets/themes/JorgeX.json"))
+                        .replace("JorgeX", theme));
+        for (int index = 0; index < SKILLS; index++) {
+            write(
+                    directory + "/skills/" + skill + "-" + index + "/SKILL.md",
+                    "---\ndescription: Does one thing well.\n---\n" + "A line of advice.\n".repeat(100));
+        }
     }
 
     private void write(String name, String text) throws IOException {
@@ -160,7 +183,10 @@ final class Home {
         return run;
     }
 
-    private static String settings(int enabledModels) {
+    private static String settings(int scale, int enabledModels) {
+        String packages = furtherPackages(scale).stream()
+                .map("\n    \"npm:%s@1.0.0\","::formatted)
+                .collect(joining());
         String models = IntStream.range(0, enabledModels)
                 .mapToObj("    \"some-provider/some-long-model-%05d\""::formatted)
                 .collect(joining(",\n"));
@@ -168,7 +194,7 @@ final class Home {
                 {
                   "lastChangelogVersion": "1.11.0",
                   "defaultThinkingLevel": "high",
-                  "packages": [
+                  "packages": [%s
                     "npm:gentle-engram@0.1.13",
                     "npm:pi-mcp-adapter@2.36.0",
                     "npm:jorgex-pi@0.8.29"
@@ -178,7 +204,7 @@ final class Home {
                 %s
                   ]
                 }
-                """.formatted(models);
+                """.formatted(packages, models);
     }
 
     private static String receiptOwning(String policy) {

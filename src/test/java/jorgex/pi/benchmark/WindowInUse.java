@@ -18,7 +18,7 @@ record WindowInUse(Windows windows, Home home) implements Benchmark.Section {
 
     @Override
     public String title() {
-        return "The open window";
+        return "The open window, " + home.name() + " home";
     }
 
     @Override

@@ -13,7 +13,7 @@ record WindowStart(Windows windows, Home home) implements Benchmark.Section {
 
     @Override
     public String title() {
-        return "Window with real data against an empty JavaFX window";
+        return "Window with real data against an empty JavaFX window, " + home.name() + " home";
     }
 
     @Override

@@ -27,9 +27,7 @@ record Windows(Workspace workspace, Display display) {
     /** Each start has a configuration directory of its own, so that none opens on the page that the last one left. */
     Open console(Home home) throws IOException, InterruptedException {
         Map<String, String> variables = new HashMap<>(home.synced());
-        variables.put(
-                "XDG_CONFIG_HOME",
-                Files.createTempDirectory(workspace.directory(), "config").toString());
+        variables.put("XDG_CONFIG_HOME", workspace.freshDirectory().toString());
         return open(List.of(launcher(), "console"), variables);
     }
 
@@ -43,8 +41,7 @@ record Windows(Workspace workspace, Display display) {
     /** With exactly the console's options, its cache and libraries included. */
     List<String> emptyWithTheSameFlags() throws IOException {
         // The JVM accepts a moved cache only if the whole class path has moved to one place.
-        Path libraries =
-                Files.createTempDirectory(workspace.directory(), "empty").resolve("lib");
+        Path libraries = workspace.freshDirectory().resolve("lib");
         Workspace.copy(workspace.dist().resolve("lib"), libraries);
         String classPath =
                 libraries.resolve("jorgex-pi.jar") + ":" + Files.copy(OWN_JAR, libraries.resolve("empty.jar"));

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -19,6 +20,20 @@ record Workspace(Path directory, Path dist) {
         builder.environment().putAll(Map.of("HOME", directory.toString(), "PATH", "/usr/bin:/bin"));
         builder.environment().putAll(variables);
         return builder;
+    }
+
+    /** The variables, and a PATH on which Pi 1.11.0 is found. */
+    Map<String, String> withPi(Map<String, String> variables) {
+        Path realPi = Path.of(System.getProperty("realPi.dir"));
+        Map<String, String> all = new HashMap<>(variables);
+        all.put(
+                "PATH",
+                realPi.resolve("pi-1.11.0/node_modules/.bin") + ":" + realPi.resolve("node/bin") + ":/usr/bin:/bin");
+        return all;
+    }
+
+    Path freshDirectory() throws IOException {
+        return Files.createTempDirectory(directory, "fresh");
     }
 
     /** Runs a command that must succeed. */
