@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Arrays;
 import java.util.Objects;
+import jorgex.pi.json.MaskedText;
 import org.jspecify.annotations.Nullable;
 
 /** What one path held at the moment it was read. */
@@ -34,6 +35,7 @@ public final class FileState {
     private final boolean linked;
     private final byte[] bytes;
     private final String failure;
+    private @Nullable MaskedText masked;
 
     private FileState(Path path, Kind kind, boolean linked, byte[] bytes, String failure) {
         this.path = path;
@@ -109,6 +111,14 @@ public final class FileState {
     /** The content, for files known to be text; null unless the file is present. */
     public @Nullable String text() {
         return isPresent() ? new String(bytes, UTF_8) : null;
+    }
+
+    /** The text in a form that may be shown; null unless the file is present. */
+    public synchronized @Nullable MaskedText masked() {
+        if (masked == null && text() instanceof String text) {
+            masked = new MaskedText(text);
+        }
+        return masked;
     }
 
     /** Whether the file is present and all UTF-8, so that its text stands for its bytes. */

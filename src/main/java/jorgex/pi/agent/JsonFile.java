@@ -2,6 +2,7 @@ package jorgex.pi.agent;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import jorgex.pi.json.Dialect;
 import jorgex.pi.json.Json;
 import jorgex.pi.json.JsonDocument;
@@ -82,10 +83,10 @@ public record JsonFile(
     }
 
     /** Where this file departs from a sketch. */
-    public List<Flaw> misfitsTo(Sketch sketch) {
+    public Stream<Flaw> misfitsTo(Sketch sketch) {
         return document == null
-                ? List.of()
-                : sketch.misfitsIn(value()).stream().map(this::misshapen).toList();
+                ? Stream.empty()
+                : sketch.misfitsIn(value()).stream().map(this::misshapen);
     }
 
     public Flaw misshapen(Sketch.Misfit misfit) {

@@ -2,6 +2,7 @@ package jorgex.pi.agent;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,7 @@ public final class Snapshot {
 
     private final PiHome home;
     private final Map<Path, FileState> files = new LinkedHashMap<>();
+    private final Map<Map.Entry<Path, Dialect>, JsonFile> parsed = new HashMap<>();
     private @Nullable JsonFile settings;
 
     /** The assumed files are taken as given instead of being read. */
@@ -38,8 +40,8 @@ public final class Snapshot {
         return path.equals(home.settings()) ? settings().state() : files.computeIfAbsent(path, FileState::read);
     }
 
-    public JsonFile json(Path path, Dialect dialect) {
-        return JsonFile.parse(file(path), dialect);
+    public synchronized JsonFile json(Path path, Dialect dialect) {
+        return parsed.computeIfAbsent(Map.entry(path, dialect), _ -> JsonFile.parse(file(path), dialect));
     }
 
     public synchronized JsonFile settings() {

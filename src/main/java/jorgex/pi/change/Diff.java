@@ -5,12 +5,17 @@ import com.github.difflib.patch.AbstractDelta;
 import com.github.difflib.patch.DeltaType;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import jorgex.pi.agent.Printable;
 import jorgex.pi.json.Json;
 import jorgex.pi.json.JsonDocument;
-import jorgex.pi.json.Secrets;
+import jorgex.pi.json.Lines;
+import jorgex.pi.json.MaskedText;
 import jorgex.pi.json.Splice;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
@@ -27,33 +32,46 @@ public record Diff(List<Hunk> hunks) {
     }
 
     /** The numbers count from 1; a line that one side lacks has 0 there. */
-    public record Line(Kind kind, int numberBefore, int numberAfter, String text) {}
+    public record Line(Kind kind, int numberBefore, int numberAfter, String text) {
+        private Line saying(String other) {
+            return new Line(kind, numberBefore, numberAfter, other);
+        }
+    }
 
     public record Hunk(List<Line> lines) {}
 
     /** Null stands for an absent file. */
     public static Diff between(@Nullable String before, @Nullable String after) {
-        List<Line> lines = masked(align(linesOf(before), linesOf(after)), before, after);
-        List<Hunk> hunks = new ArrayList<>();
-        int lastShown = -2;
+        List<Line> lines = align(linesOf(before), linesOf(after));
+        MaskedText old = new MaskedText(Objects.requireNonNullElse(before, ""));
+        MaskedText next = new MaskedText(Objects.requireNonNullElse(after, ""));
+        boolean markChanges = hasByteOrderMark(before) != hasByteOrderMark(after);
+        // Lines are compared as they are, since a broken file is masked more strictly than its mended self.
+        UnaryOperator<Line> masked =
+                line -> line.saying((markChanges && hasByteOrderMark(line.text()) ? "‹byte order mark›" : "")
+                        + (line.kind() == Kind.REMOVED
+                                ? old.line(line.numberBefore() - 1)
+                                : next.line(line.numberAfter() - 1)));
+        BitSet near = new BitSet();
         for (int index = 0; index < lines.size(); index++) {
-            List<Line> near = lines.subList(Math.max(0, index - CONTEXT), Math.min(lines.size(), index + CONTEXT + 1));
-            if (near.stream().anyMatch(line -> line.kind() != Kind.KEPT)) {
-                if (index > lastShown + 1) {
-                    hunks.add(new Hunk(new ArrayList<>()));
-                }
-                Line line = lines.get(index);
-                hunks.getLast()
-                        .lines()
-                        .add(new Line(
-                                line.kind(),
-                                line.numberBefore(),
-                                line.numberAfter(),
-                                shown(line.text(), firstDifference(lines, index))));
-                lastShown = index;
+            if (lines.get(index).kind() != Kind.KEPT) {
+                near.set(Math.max(0, index - CONTEXT), Math.min(lines.size(), index + CONTEXT + 1));
             }
         }
+        List<Hunk> hunks = new ArrayList<>();
+        for (int from = near.nextSetBit(0); from >= 0; from = near.nextSetBit(near.nextClearBit(from))) {
+            hunks.add(hunkOf(lines.subList(from, near.nextClearBit(from)).stream()
+                    .map(masked)
+                    .toList()));
+        }
         return new Diff(List.copyOf(hunks));
+    }
+
+    private static Hunk hunkOf(List<Line> lines) {
+        return new Hunk(IntStream.range(0, lines.size())
+                .mapToObj(
+                        index -> lines.get(index).saying(shown(lines.get(index).text(), firstDifference(lines, index))))
+                .toList());
     }
 
     /** History knows only our edits to a user's document, so its diff has just those members, and no line numbers. */
@@ -126,34 +144,24 @@ public record Diff(List<Hunk> hunks) {
                 .toList();
     }
 
-    /** Lines are compared as they are, since a broken file is masked more strictly than its mended self. */
-    private static List<Line> masked(List<Line> lines, @Nullable String before, @Nullable String after) {
-        List<String> old = maskedLines(before);
-        List<String> next = maskedLines(after);
-        boolean markChanges = hasByteOrderMark(before) != hasByteOrderMark(after);
-        return lines.stream()
-                .map(line -> {
-                    String text = line.kind() == Kind.REMOVED
-                            ? old.get(line.numberBefore() - 1)
-                            : next.get(line.numberAfter() - 1);
-                    String mark = markChanges && hasByteOrderMark(line.text()) ? "‹byte order mark›" : "";
-                    return new Line(line.kind(), line.numberBefore(), line.numberAfter(), mark + text);
-                })
-                .toList();
-    }
-
     private static boolean hasByteOrderMark(@Nullable String text) {
         return text != null && text.startsWith("\uFEFF");
     }
 
+    /** A byte order mark stays on its line, which so differs from one without. */
     private static List<String> linesOf(@Nullable String text) {
-        return text == null ? List.of() : text.lines().toList();
+        if (text == null) {
+            return List.of();
+        }
+        Lines lines = new Lines(text);
+        return IntStream.range(0, lines.count())
+                .mapToObj(row -> text.substring(row == 0 ? 0 : lines.startOf(row), lines.endOf(row)))
+                .toList();
     }
 
-    private static List<String> maskedLines(@Nullable String text) {
-        return linesOf(text == null ? null : Secrets.mask(text, 0).text()).stream()
-                .map(line -> line.replace("\uFEFF", ""))
-                .toList();
+    private static List<String> maskedLines(String text) {
+        MaskedText masked = new MaskedText(text);
+        return IntStream.range(0, masked.lines().count()).mapToObj(masked::line).toList();
     }
 
     /** The object that holds a member, made on the way if need be. */
@@ -192,7 +200,7 @@ public record Diff(List<Hunk> hunks) {
                 : 0;
     }
 
-    static String shown(String line) {
+    private static String shown(String line) {
         return shown(line, 0);
     }
 

@@ -7,50 +7,40 @@ import jorgex.pi.agent.Flaw;
 import jorgex.pi.agent.JsonFile;
 import jorgex.pi.agent.Printable;
 import jorgex.pi.json.JsonDocument;
+import jorgex.pi.json.Lines;
+import jorgex.pi.json.MaskedText;
 import jorgex.pi.json.Position;
-import jorgex.pi.json.Secrets;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Lines of a file, safe to show like a {@link Diff}, also when the file does not parse.
  *
  * @param firstLine the number of the first, from 1
+ * @param cut the lines that are missing from what was meant to be the whole file
  */
 public record Excerpt(
-        int firstLine, List<String> lines, @Nullable Mark mark) {
+        int firstLine, List<String> lines, @Nullable Mark mark, Cut cut) {
+    /** A file can have a million. */
+    private static final int MOST_LINES = 300;
+
+    private static final int LONGEST_LINE = 400;
     private static final int BESIDE_A_MARK = 160;
 
     /** A place in {@link #lines}, which masking has moved from its column in the file. Both count from 0. */
     public record Mark(int row, int offset) {}
 
-    /** The whole file, or null if it has no text to show. */
+    public record Cut(int above, int below) {}
+
+    /** The whole file or, of a long one, the part around the place. Null if it has no text to show. */
     public static @Nullable Excerpt of(FileState file, @Nullable Position place) {
-        String text = file.text();
-        if (text == null) {
+        if (!(file.masked() instanceof MaskedText text)) {
             return null;
         }
-        String bare = text.startsWith("\uFEFF") ? text.substring(1) : text;
-        Secrets.Masked masked = Secrets.mask(bare, place == null ? 0 : offsetOf(place, bare));
-        List<String> lines = new ArrayList<>(List.of(masked.text().split("\r?\n", -1)));
-        if (lines.size() > 1 && lines.getLast().isEmpty()) {
-            lines.removeLast();
-        }
-        String before = masked.text().substring(0, masked.place());
-        int row = (int) before.chars().filter(character -> character == '\n').count();
-        // A file that is cut off has its fault past the end, which is shown at the end of the last line.
-        int offset = row < lines.size() ? before.length() - before.lastIndexOf('\n') - 1 : Integer.MAX_VALUE;
-        row = Math.min(row, lines.size() - 1);
-        String marked = lines.get(row);
-        lines.replaceAll(Diff::shown);
-        if (place == null) {
-            return new Excerpt(1, List.copyOf(lines), null);
-        }
-        int split = Math.min(offset, marked.length());
-        int start = Math.max(0, split - BESIDE_A_MARK);
-        int end = Math.min(marked.length(), split + BESIDE_A_MARK);
-        String lead = (start > 0 ? "… " : "") + Printable.line(marked.substring(start, split));
-        lines.set(row, lead + Printable.line(marked.substring(split, end)) + (end < marked.length() ? " …" : ""));
-        return new Excerpt(1, List.copyOf(lines), new Mark(row, lead.length()));
+        int total = rowsOf(text);
+        int from =
+                Math.clamp(place == null ? 0 : place.line() - 1 - MOST_LINES / 2, 0, Math.max(0, total - MOST_LINES));
+        int to = Math.min(total, from + MOST_LINES);
+        return between(text, from, to, place, new Cut(from, total - to));
     }
 
     /** A JSON file marked at one of its members, or else at its fault. */
@@ -61,22 +51,43 @@ public record Excerpt(
         return of(file.state(), file.flaw() instanceof Flaw flaw ? flaw.position() : null);
     }
 
-    /** Only the marked line, with this many on either side. */
-    public Excerpt aroundMark(int context) {
-        if (mark == null) {
-            return this;
+    /** Only the line of the place, with this many on either side. */
+    public static @Nullable Excerpt around(FileState file, Position place, int context) {
+        if (!(file.masked() instanceof MaskedText text)) {
+            return null;
         }
-        int from = Math.max(0, mark.row() - context);
-        List<String> near = lines.subList(from, Math.min(lines.size(), mark.row() + context + 1));
-        return new Excerpt(firstLine + from, List.copyOf(near), new Mark(mark.row() - from, mark.offset()));
+        int row = Math.min(place.line(), rowsOf(text)) - 1;
+        return between(
+                text, Math.max(0, row - context), Math.min(rowsOf(text), row + context + 1), place, new Cut(0, 0));
     }
 
-    private static int offsetOf(Position place, String text) {
-        int lineStart = 0;
-        for (int line = 1; line < place.line(); line++) {
-            lineStart = text.indexOf('\n', lineStart) + 1;
+    private static Excerpt between(MaskedText text, int from, int to, @Nullable Position place, Cut cut) {
+        Lines all = text.lines();
+        List<String> lines = new ArrayList<>();
+        Mark mark = null;
+        for (int row = from; row < to; row++) {
+            int start = all.startOf(row);
+            int end = all.endOf(row);
+            // A file that is cut off has its fault past the end, which is shown at the end of the last line.
+            if (place != null && row == Math.min(place.line(), rowsOf(text)) - 1) {
+                int split = Math.clamp(text.visiblePlaceOf(all.offsetOf(place)), start, end);
+                int near = Math.max(start, split - BESIDE_A_MARK);
+                String lead = (near > start ? "… " : "") + Printable.line(text.between(near, split));
+                mark = new Mark(row - from, lead.length());
+                lines.add(lead + shortened(text, split, end, BESIDE_A_MARK));
+            } else {
+                lines.add(shortened(text, start, end, LONGEST_LINE));
+            }
         }
-        int columns = Math.min(place.column() - 1, text.codePointCount(lineStart, text.length()));
-        return text.offsetByCodePoints(lineStart, columns);
+        return new Excerpt(from + 1, List.copyOf(lines), mark, cut);
+    }
+
+    private static String shortened(MaskedText text, int start, int end, int most) {
+        return Printable.line(text.between(start, Math.min(end, start + most))) + (end > start + most ? " …" : "");
+    }
+
+    /** An empty file is shown as one empty line. */
+    private static int rowsOf(MaskedText text) {
+        return Math.max(1, text.lines().count());
     }
 }

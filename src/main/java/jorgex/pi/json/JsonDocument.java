@@ -3,8 +3,10 @@ package jorgex.pi.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
+import java.nio.CharBuffer;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -19,6 +21,10 @@ public final class JsonDocument {
     private final Dialect dialect;
     private final Node root;
 
+    // Both are made when a place is first asked for. A check may ask for thousands.
+    private final Map<Node, Map<String, Node>> membersByName = new IdentityHashMap<>();
+    private @Nullable Lines lines;
+
     private JsonDocument(String text, Dialect dialect, Node root) {
         this.text = text;
         this.dialect = dialect;
@@ -32,13 +38,15 @@ public final class JsonDocument {
 
     /** Also rejects bytes that are not UTF-8, since they would not survive a rewrite. */
     public static JsonDocument parse(byte[] bytes, Dialect dialect) {
-        ByteBuffer input = ByteBuffer.wrap(bytes);
-        try {
-            return parse(UTF_8.newDecoder().decode(input).toString(), dialect);
-        } catch (CharacterCodingException _) {
-            String sound = new String(bytes, 0, input.position(), UTF_8);
-            throw new SyntaxException(Syntax.NOT_UTF_8, sound, sound.length());
+        String text = new String(bytes, UTF_8);
+        // A strict decoder is two more passes, so it is asked only about a text that shows the sign of a fault.
+        if (text.indexOf('\uFFFD') >= 0) {
+            CharBuffer sound = CharBuffer.allocate(bytes.length);
+            if (UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes), sound, true).isError()) {
+                throw new SyntaxException(Syntax.NOT_UTF_8, text, sound.position());
+            }
         }
+        return parse(text, dialect);
     }
 
     public String text() {
@@ -61,9 +69,21 @@ public final class JsonDocument {
     }
 
     /** Where a member starts or, if it is missing, where its nearest ancestor does. */
-    public Position positionOf(List<String> path) {
-        Node node = find(path);
-        return node == null ? positionOf(parentOf(path)) : Position.of(text, node.start());
+    public synchronized Position positionOf(List<String> path) {
+        Node node = root;
+        for (String step : path) {
+            Node child = node.value().isObject()
+                    ? membersByName.computeIfAbsent(node, Node::membersByName).get(step)
+                    : node.child(step);
+            if (child == null) {
+                break;
+            }
+            node = child;
+        }
+        if (lines == null) {
+            lines = new Lines(text);
+        }
+        return lines.positionOf(node.start());
     }
 
     /** Whether this is an object with nothing in or about it. A comment is content. */
@@ -93,8 +113,8 @@ public final class JsonDocument {
                         text.substring(0, old.valueStart()) + written + text.substring(old.end()),
                         old.start(),
                         old.valueStart());
-        Node member =
-                Parser.parse(written, dialect).asMember(path.getLast(), result.memberStart(), result.valueStart());
+        String key = existing(parentOf(path)).value().isArray() ? "" : path.getLast();
+        Node member = Parser.parse(written, dialect).asMember(key, result.memberStart(), result.valueStart());
         return edited(result.text(), path, member);
     }
 
@@ -143,11 +163,6 @@ public final class JsonDocument {
     /** What turns this text into that of an edited document. */
     public Splice differenceTo(JsonDocument edited) {
         return Splice.between(text, edited.text);
-    }
-
-    /** The text with whatever may be a secret hidden, line for line. */
-    public String masked() {
-        return Secrets.mask(text, root);
     }
 
     public static List<String> parentOf(List<String> path) {

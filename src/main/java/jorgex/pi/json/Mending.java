@@ -56,9 +56,7 @@ public final class Mending {
 
     /** Values that touch, as in {@code "say ""hi"""}, are more likely one string with its quotes left bare. */
     private static List<Splice> commaBefore(int offset, String text) {
-        return Token.in(text.substring(0, offset)).reversed().stream()
-                .filter(token -> token.kind() != Token.Kind.COMMENT)
-                .limit(1)
+        return Token.lastBefore(text, offset).stream()
                 .filter(previous -> previous.end() < offset || previous.kind() != Token.Kind.STRING)
                 .map(previous -> new Splice(previous.end(), "", ","))
                 .toList();

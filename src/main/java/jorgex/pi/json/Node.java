@@ -1,7 +1,9 @@
 package jorgex.pi.json;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
@@ -10,7 +12,7 @@ import tools.jackson.databind.node.ObjectNode;
 /**
  * A value and where it stands in the text.
  *
- * @param key the member's name, or an array item's index
+ * @param key the member's name; empty for a list's item
  * @param start where the member starts, its name included
  */
 record Node(String key, int start, int valueStart, int end, JsonNode value, List<Node> children) {
@@ -63,7 +65,18 @@ record Node(String key, int start, int valueStart, int end, JsonNode value, List
         return index < 0 ? null : children.get(index);
     }
 
+    Map<String, Node> membersByName() {
+        Map<String, Node> members = new HashMap<>();
+        children.forEach(member -> members.put(member.key, member));
+        return members;
+    }
+
+    /** The name of a list's item is its index. */
     int indexOf(String name) {
+        if (value.isArray()) {
+            int index = name.matches("\\d{1,9}") ? Integer.parseInt(name) : -1;
+            return index < children.size() ? index : -1;
+        }
         int index = children.size() - 1;
         while (index >= 0 && !children.get(index).key.equals(name)) {
             index--;

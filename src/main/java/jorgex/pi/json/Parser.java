@@ -98,7 +98,7 @@ final class Parser {
         List<Node> children = new ArrayList<>();
         while (!tokens.nextToken().isStructEnd()) {
             int childStart = tokenStart();
-            String childKey = isObject ? tokens.currentName() : Integer.toString(children.size());
+            String childKey = isObject ? tokens.currentName() : "";
             if (isObject) {
                 tokens.nextToken();
             }

@@ -1,5 +1,6 @@
 package jorgex.pi.json;
 
+import java.util.List;
 import tools.jackson.core.exc.StreamReadException;
 
 /** A text that its dialect rejects. */
@@ -12,7 +13,7 @@ public final class SyntaxException extends RuntimeException {
         super(syntax.description());
         this.syntax = syntax;
         this.offset = offset;
-        this.position = Position.of(text, offset);
+        this.position = new Lines(text).positionOf(offset);
     }
 
     /** Puts Jackson's complaint in our words, since its own quote the text. */
@@ -23,15 +24,16 @@ public final class SyntaxException extends RuntimeException {
             return new SyntaxException(Syntax.CUT_OFF, text, offset);
         }
         char found = text.charAt(offset);
-        String before = text.substring(0, offset).stripTrailing();
         if (message.startsWith("Unrecognized character escape") || message.contains("hex-digit")) {
             return new SyntaxException(Syntax.BAD_ESCAPE, text, text.lastIndexOf('\\', offset));
         }
-        if ((found == '}' || found == ']') && before.endsWith(",")) {
-            return new SyntaxException(Syntax.TRAILING_COMMA, text, before.length() - 1);
-        }
-        if (found == ',' && (before.endsWith(",") || before.endsWith("{") || before.endsWith("["))) {
-            return new SyntaxException(Syntax.STRAY_COMMA, text, offset);
+        if ("}],".indexOf(found) >= 0 && Token.lastBefore(text, offset).orElse(null) instanceof Token before) {
+            if (found != ',' && before.text().equals(",")) {
+                return new SyntaxException(Syntax.TRAILING_COMMA, text, before.start());
+            }
+            if (found == ',' && List.of(",", "{", "[").contains(before.text())) {
+                return new SyntaxException(Syntax.STRAY_COMMA, text, offset);
+            }
         }
         return new SyntaxException(classify(message, found), text, offset);
     }

@@ -2,6 +2,7 @@ package jorgex.pi.json;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -47,6 +48,13 @@ public record Token(Kind kind, int start, String text) {
             tokens.add(new Token(Kind.values()[group - 1], match.start(), match.group()));
         }
         return tokens;
+    }
+
+    /** The last token before an offset, comments aside. */
+    static Optional<Token> lastBefore(String text, int offset) {
+        return in(text.substring(0, offset)).reversed().stream()
+                .filter(token -> token.kind != Kind.COMMENT)
+                .findFirst();
     }
 
     public int end() {

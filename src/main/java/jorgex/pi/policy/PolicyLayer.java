@@ -47,8 +47,7 @@ public record PolicyLayer(
         JsonFile file = JsonFile.parse(isUsersAgain ? state.holding(null) : state, Dialect.POLICY)
                 .decodedAsByPi(Dialect.POLICY);
         Flaw flaw = Stream.concat(
-                        file.misfitsTo(PermissionSystem.mayBeNewerThanTested(setup) ? LATER : TESTED).stream(),
-                        badRules(file))
+                        file.misfitsTo(PermissionSystem.mayBeNewerThanTested(setup) ? LATER : TESTED), badRules(file))
                 .findFirst()
                 .orElse(file.flaw());
         return new PolicyLayer(scope.isProject(), file, flaw);

@@ -3,11 +3,11 @@ package jorgex.pi.change;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import java.util.List;
 import jorgex.pi.Sandbox;
 import jorgex.pi.agent.FileState;
 import jorgex.pi.agent.JsonFile;
 import jorgex.pi.json.Dialect;
+import jorgex.pi.json.Position;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -46,15 +46,34 @@ class ExcerptTest {
 
     @Test
     void theLinesAroundAMarkKeepTheirNumbers() {
-        Excerpt near = faultIn("[\n" + "true,\n".repeat(20) + "false false\n]").aroundMark(2);
+        FileState file = saved("[\n" + "true,\n".repeat(20) + "false false\n]");
+        Excerpt near = Excerpt.around(file, faultOf(file), 2);
 
-        assertThat(near).isEqualTo(new Excerpt(20, List.of("true,", "true,", "false false", "]"), near.mark()));
+        assertThat(near.firstLine()).isEqualTo(20);
+        assertThat(near.lines()).containsExactly("true,", "true,", "false false", "]");
         assertThat(near.mark().row()).isEqualTo(2);
     }
 
+    @Test
+    void aLongFileIsCutAroundItsFaultAndSaysByHowMuch() {
+        Excerpt excerpt = faultIn("[\n" + "true,\n".repeat(998) + "1 \"here\",\n" + "true,\n".repeat(999) + "1]");
+
+        assertThat(excerpt.lines()).hasSize(300);
+        assertThat(excerpt.firstLine() + excerpt.mark().row()).isEqualTo(1000);
+        assertThat(excerpt.cut()).isEqualTo(new Excerpt.Cut(849, 851));
+    }
+
     private Excerpt faultIn(String text) {
-        FileState file = FileState.read(new Sandbox(scratch).write("file.json", text));
-        return Excerpt.of(file, JsonFile.parse(file, Dialect.STRICT).flaw().position());
+        FileState file = saved(text);
+        return Excerpt.of(file, faultOf(file));
+    }
+
+    private FileState saved(String text) {
+        return FileState.read(new Sandbox(scratch).write("file.json", text));
+    }
+
+    private static Position faultOf(FileState file) {
+        return JsonFile.parse(file, Dialect.STRICT).flaw().position();
     }
 
     private static String fromTheMark(Excerpt excerpt) {

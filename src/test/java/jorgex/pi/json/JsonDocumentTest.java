@@ -63,7 +63,10 @@ class JsonDocumentTest {
                 at + random.nextInt(random.nextBoolean() ? 3 : 200),
                 "" + "\\\"'/*{}[],:0-ex\0 ".charAt(random.nextInt(17)));
         try {
-            assertThat(JsonDocument.parse(text.toString(), dialect).masked()).isNotEmpty();
+            assertThat(JsonDocument.parse(text.toString(), dialect)
+                            .positionOf(List.of())
+                            .line())
+                    .isPositive();
         } catch (SyntaxException fault) {
             assertThat(fault.position().line()).isBetween(1, text.toString().split("\n", -1).length);
         }

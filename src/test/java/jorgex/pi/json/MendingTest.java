@@ -40,6 +40,13 @@ class MendingTest {
         assertThat(mended).isGreaterThan(300);
     }
 
+    @Test
+    void aCommaLeftBeforeARuleThatWasCommentedOutIsTakenAway() {
+        String broken = "{\"a\": \"deny\",\n// \"b\": \"ask\"\n}";
+
+        assertThat(Mending.of(broken, Dialect.POLICY)).containsExactly(new Splice(broken.indexOf(','), ",", ""));
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -33,7 +35,7 @@ class SecretsTest {
                 "{} /* was\n sk-hunter */"
             })
     void aSecretIsHiddenAndTheLinesAreKept(String text) {
-        String masked = JsonDocument.parse(text, Dialect.LENIENT).masked();
+        String masked = masked(text);
 
         assertThat(masked).doesNotContain("hunter", "4815").hasLineCount((int)
                 text.lines().count());
@@ -50,7 +52,7 @@ class SecretsTest {
                 "{\"permission\": {\"path\": {\"*.key\": \"deny\"}}}"
             })
     void ordinaryValuesStayReadable(String text) {
-        assertThat(JsonDocument.parse(text, Dialect.LENIENT).masked()).isEqualTo(text);
+        assertThat(masked(text)).isEqualTo(text);
     }
 
     @ParameterizedTest
@@ -70,7 +72,7 @@ class SecretsTest {
                 "OPENAI=hunter"
             })
     void aSecretIsHiddenInAFileThatDoesNotParse(String text) {
-        assertThat(Secrets.mask(text, 0).text()).doesNotContain("hunter").hasLineCount((int)
+        assertThat(masked(text)).doesNotContain("hunter").hasLineCount((int)
                 text.lines().count());
     }
 
@@ -94,25 +96,53 @@ class SecretsTest {
                 "{}[],:\"".chars().forEach(mark -> slips.add(before + (char) mark + text.substring(before.length())));
             }
             for (String slip : slips) {
-                assertThat(Secrets.mask(slip, 0).text()).as(slip).doesNotContain("hunter", "4815");
+                assertThat(masked(slip)).as(slip).doesNotContain("hunter", "4815");
             }
         }
     }
 
     @Test
-    void aBrokenFileKeepsItsHarmlessValuesAndThePlaceOfItsFault() {
+    void aBrokenFileKeepsItsHarmlessValues() {
         String text = "{\"apiKey\": \"a-rather-long-hunter\", \"theme\": \"dark\" \"n\": 1}";
 
-        Secrets.Masked masked = Secrets.mask(text, text.indexOf("\"n\""));
+        assertThat(masked(text)).isEqualTo("{\"apiKey\": \"••••••••\", \"theme\": \"dark\" \"n\": 1}");
+    }
 
-        assertThat(masked.text()).isEqualTo("{\"apiKey\": \"••••••••\", \"theme\": \"dark\" \"n\": 1}");
-        assertThat(masked.text().substring(masked.place())).isEqualTo("\"n\": 1}");
+    @ParameterizedTest
+    @ValueSource(strings = {"}", ""})
+    void noPieceOfATextShowsAnyPartOfASecret(String ending) {
+        String text = "{\"apiKey\": \"§§§\", /* key §\n§§ */ \"env\": {\"A\": [\"§§\"]}" + ending;
+        MaskedText masked = new MaskedText(text);
+
+        for (int from = 0; from <= text.length(); from++) {
+            for (int to = from; to <= text.length(); to++) {
+                assertThat(masked.between(from, to)).doesNotContain("§");
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "deploy --password hunter now",
+                "curl -H Authorization: Basic hunter",
+                "the password: hunter",
+                "{\"apiKey\": \"hunter\"}",
+                "use --token hunter",
+                "send Bearer hunter"
+            })
+    void aWordThatIsAnnouncedAsASecretIsHiddenInProse(String prose) {
+        assertThat(Secrets.maskWords(prose)).doesNotContain("hunter").contains("••••••••");
     }
 
     @Test
     void aMegabyteOfEscapesDoesNotOverflowTheStack() {
-        assertThat(Secrets.mask("[\"" + "a\\n".repeat(340_000) + "\" /*" + "x".repeat(9999), 0)
-                        .text())
+        assertThat(masked("[\"" + "a\\n".repeat(340_000) + "\" /*" + "x".repeat(9999)))
                 .hasSizeLessThan(40);
+    }
+
+    private static String masked(String text) {
+        MaskedText masked = new MaskedText(text);
+        return IntStream.range(0, masked.lines().count()).mapToObj(masked::line).collect(Collectors.joining("\n"));
     }
 }

@@ -30,7 +30,7 @@ public final class QualityShape {
     private QualityShape() {}
 
     public static List<String> faultsIn(JsonFile file) {
-        List<String> faults = new ArrayList<>(file.misfitsTo(MEMBERS).stream()
+        List<String> faults = new ArrayList<>(file.misfitsTo(MEMBERS)
                 .map(flaw -> "It " + flaw.predicate() + ". " + flaw.remedy())
                 .toList());
         if (!faults.isEmpty()) {

@@ -50,8 +50,8 @@ public record CustomModels(JsonFile file, @Nullable Flaw discardedFor) {
 
     public static CustomModels in(Setup setup) {
         JsonFile file = setup.read(setup.snapshot().home().models(), Dialect.MODELS);
-        List<Flaw> misfits = file.misfitsTo(setup.release() == Release.V1_11_0 ? STRICT : LENIENT);
-        return new CustomModels(file, misfits.isEmpty() ? file.flaw() : misfits.getFirst());
+        Sketch shape = setup.release() == Release.V1_11_0 ? STRICT : LENIENT;
+        return new CustomModels(file, file.misfitsTo(shape).findFirst().orElse(file.flaw()));
     }
 
     /** The providers that the file describes, if Pi reads it. */

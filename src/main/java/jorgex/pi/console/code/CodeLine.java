@@ -19,9 +19,6 @@ record CodeLine(String gutter, String text, @Nullable Tone tone, int fault) {
 
     private static final String MARK = ">";
 
-    /** Lines are tokenised on the FX thread, and a file can have a million. */
-    private static final int MOST_OF_A_FILE = 300;
-
     static List<CodeLine> of(Diff diff) {
         List<Diff.Line> all =
                 diff.hunks().stream().flatMap(hunk -> hunk.lines().stream()).toList();
@@ -45,19 +42,12 @@ record CodeLine(String gutter, String text, @Nullable Tone tone, int fault) {
         return lines;
     }
 
-    /**
-     * The marked line is drawn in this tone; in that of danger, so is the very character. Of a long file there are only
-     * the lines around it.
-     */
+    /** The marked line is drawn in this tone; in that of danger, so is the very character. */
     static List<CodeLine> of(Excerpt excerpt, Tone ofMark) {
         Excerpt.Mark mark = excerpt.mark();
-        int total = excerpt.lines().size();
-        int from =
-                Math.clamp(mark == null ? 0 : mark.row() - MOST_OF_A_FILE / 2, 0, Math.max(0, total - MOST_OF_A_FILE));
-        int to = Math.min(total, from + MOST_OF_A_FILE);
-        int last = excerpt.firstLine() + to - 1;
+        int last = excerpt.firstLine() + excerpt.lines().size() - 1;
         List<CodeLine> lines = new ArrayList<>();
-        for (int row = from; row < to; row++) {
+        for (int row = 0; row < excerpt.lines().size(); row++) {
             String number = column(excerpt.firstLine() + row, last);
             String text = excerpt.lines().get(row);
             lines.add(
@@ -66,11 +56,11 @@ record CodeLine(String gutter, String text, @Nullable Tone tone, int fault) {
                                     number + MARK, text, ofMark, ofMark == Tone.DANGER ? mark.offset() : NO_FAULT)
                             : new CodeLine(number + " ", text, null, NO_FAULT));
         }
-        if (from > 0) {
-            lines.addFirst(leftOut(from, last));
+        if (excerpt.cut().above() > 0) {
+            lines.addFirst(leftOut(excerpt.cut().above(), last));
         }
-        if (to < total) {
-            lines.add(leftOut(total - to, last));
+        if (excerpt.cut().below() > 0) {
+            lines.add(leftOut(excerpt.cut().below(), last));
         }
         return lines;
     }

@@ -12,6 +12,7 @@ import jorgex.pi.change.Recorded;
 import jorgex.pi.console.review.Review;
 import jorgex.pi.console.state.Workspace;
 import jorgex.pi.json.Dialect;
+import jorgex.pi.json.Position;
 import org.jspecify.annotations.Nullable;
 
 /** A moment made ready to show. That takes diffs or a file's text, so it is done off the FX thread. */
@@ -47,8 +48,10 @@ sealed interface Detail {
             case Moment.Change change -> of(change, workspace.home());
             case Moment.Damaged damaged -> {
                 JsonFile file = snapshot.json(damaged.damage().path(), Dialect.STRICT);
-                Excerpt text = textOf(file);
-                yield new OfDamage(damaged, file.flaw(), text == null ? null : text.aroundMark(3));
+                Excerpt text = file.flaw() instanceof Flaw flaw && flaw.position() instanceof Position place
+                        ? Excerpt.around(file.state(), place, 3)
+                        : textOf(file);
+                yield new OfDamage(damaged, file.flaw(), text);
             }
             case Moment.Backup backup -> {
                 JsonFile file = snapshot.json(backup.backup().path(), Dialect.POLICY);

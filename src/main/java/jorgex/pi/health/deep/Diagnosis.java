@@ -14,6 +14,7 @@ import jorgex.pi.agent.loading.Setup;
 import jorgex.pi.change.Excerpt;
 import jorgex.pi.host.ModelChoice;
 import jorgex.pi.host.PiInstall;
+import jorgex.pi.json.Position;
 import org.jspecify.annotations.Nullable;
 
 /** What the deep checks find in one home, the gravest first. They read files only, so Pi need not be able to start. */
@@ -48,7 +49,7 @@ public record Diagnosis(Setup setup, @Nullable PiInstall pi, ModelChoice models,
             OurRecords::examine,
             ExposedSecrets::examine);
 
-    /** Finding a line costs a pass over its file, and nobody reads more than these of one kind. */
+    /** Nobody reads more than these of one kind. */
     private static final int MOST_FROM_A_CHECK = 50;
 
     public static Diagnosis of(Snapshot snapshot, Product product, @Nullable PiInstall pi, Instant now) {
@@ -100,11 +101,11 @@ public record Diagnosis(Setup setup, @Nullable PiInstall pi, ModelChoice models,
 
     /** The masked lines around a finding. Only JSON can be masked well enough to be shown. */
     public @Nullable Excerpt evidenceFor(Finding finding, int context) {
-        Path path = finding.path();
-        boolean canShow =
-                path != null && finding.position() != null && path.toString().endsWith(".json");
-        Excerpt whole = path != null && canShow ? Excerpt.of(setup.snapshot().file(path), finding.position()) : null;
-        return whole == null ? null : whole.aroundMark(context);
+        return finding.path() instanceof Path path
+                        && finding.position() instanceof Position place
+                        && path.toString().endsWith(".json")
+                ? Excerpt.around(setup.snapshot().file(path), place, context)
+                : null;
     }
 
     public long count(Severity severity) {

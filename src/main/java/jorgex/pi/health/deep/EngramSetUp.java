@@ -70,7 +70,7 @@ final class EngramSetUp {
                     "");
         }
         if (!SERVER.fits(mcp.value())) {
-            return mcp.misfitsTo(SERVER).getFirst();
+            return mcp.misfitsTo(SERVER).findFirst().orElseThrow();
         }
         String command = server.path("command").stringValue();
         boolean isOfficial = Scope.strings(server.path("args")).equals(ARGUMENTS)
