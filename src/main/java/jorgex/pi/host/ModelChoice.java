@@ -34,6 +34,7 @@ public final class ModelChoice {
     private final List<String> builtIn;
     private final Map<String, List<Model>> byProvider = new HashMap<>();
     private @Nullable List<Model> available;
+    private @Nullable List<Model> enabled;
 
     public ModelChoice(Setup setup, @Nullable PiInstall pi) {
         snapshot = setup.snapshot();
@@ -84,8 +85,7 @@ public final class ModelChoice {
         if (!credentials.existFor(model.provider())) {
             return Obstacle.NO_CREDENTIAL;
         }
-        List<Model> enabled = enabled();
-        return enabled.isEmpty() || enabled.stream().anyMatch(model::isSameAs) ? Obstacle.NONE : Obstacle.NOT_ENABLED;
+        return enabled().isEmpty() || enabled().stream().anyMatch(model::isSameAs) ? Obstacle.NONE : Obstacle.NOT_ENABLED;
     }
 
     /** Empty if Pi has no model to use, or if without its catalogue that cannot be told. */
@@ -94,10 +94,9 @@ public final class ModelChoice {
         if (wanted.isPresent() || catalogue == null) {
             return wanted;
         }
-        List<Model> available = available();
         Stream<Model> favourites = catalogue.fallbacks().stream()
-                .filter(model -> available.stream().anyMatch(model::isSameAs));
-        return Stream.of(enabled().stream(), favourites, available.stream())
+                .filter(model -> available().stream().anyMatch(model::isSameAs));
+        return Stream.of(enabled().stream(), favourites, available().stream())
                 .flatMap(models -> models)
                 .findFirst();
     }
@@ -119,13 +118,14 @@ public final class ModelChoice {
     }
 
     private List<Model> enabled() {
-        List<String> entries = settings.of("enabledModels")
-                .map(layer -> entriesOf(layer.value()))
-                .orElse(List.of());
-        List<Model> available = entries.isEmpty() || catalogue == null ? List.of() : available();
-        return entries.stream()
-                .flatMap(entry -> new ModelPattern(entry).select(available).stream())
-                .toList();
+        if (enabled == null) {
+            enabled = settings.of("enabledModels").stream()
+                    .filter(_ -> catalogue != null)
+                    .flatMap(layer -> entriesOf(layer.value()).stream())
+                    .flatMap(entry -> new ModelPattern(entry).select(available()).stream())
+                    .toList();
+        }
+        return enabled;
     }
 
     /** Pi takes each letter of a lone string for a pattern. */

@@ -1,5 +1,6 @@
 package jorgex.pi.agent.loading;
 
+import java.util.stream.Stream;
 import java.nio.file.FileSystem;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;
@@ -66,19 +67,20 @@ public record Filter(Path base, List<String> patterns) {
 
     /** A skill also answers to the name of its directory. */
     private List<String> hits(Path file) {
-        return patterns.stream()
-                .filter(pattern ->
-                        fits(pattern, file) || (file.endsWith(Walk.SKILL) && fits(pattern, file.resolveSibling(""))))
+        List<Path> paths = file.endsWith(Walk.SKILL) ? List.of(file, file.resolveSibling("")) : List.of(file);
+        List<Path> spellings = paths.stream()
+                .flatMap(path -> Stream.of(path, base.getRoot().equals(path.getRoot()) ? base.relativize(path) : path))
                 .toList();
+        return patterns.stream().filter(pattern -> fits(pattern, spellings)).toList();
     }
 
-    private boolean fits(String pattern, Path path) {
-        Path relative = base.getRoot().equals(path.getRoot()) ? base.relativize(path) : path;
+    private boolean fits(String pattern, List<Path> spellings) {
         String target = isOverride(pattern) ? pattern.substring(1) : pattern;
-        boolean isExact = pattern.startsWith("+") || pattern.startsWith("-");
-        return isExact
-                ? names(target, relative) || names(target, path)
-                : matches(target, relative) || matches(target, path.getFileName()) || matches(target, path);
+        if (pattern.startsWith("+") || pattern.startsWith("-")) {
+            return spellings.stream().anyMatch(path -> names(target, path));
+        }
+        PathMatcher glob = matcherOf(target, base.getFileSystem());
+        return spellings.stream().anyMatch(path -> glob.matches(path) || glob.matches(path.getFileName()));
     }
 
     private static boolean names(String exact, Path path) {

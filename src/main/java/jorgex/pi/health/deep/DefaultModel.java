@@ -1,5 +1,6 @@
 package jorgex.pi.health.deep;
 
+import jorgex.pi.agent.loading.EffectiveSettings.Layer;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -107,7 +108,7 @@ final class DefaultModel {
     private Optional<Finding> halfSet() {
         boolean hasModel = choice.settings()
                 .of("defaultModel")
-                .filter(layer -> layer.value().isString())
+                .filter(layer -> !layer.value().stringValue("").isEmpty())
                 .isPresent();
         return hasModel && choice.wanted().isEmpty()
                 ? Optional.of(at(
@@ -118,32 +119,37 @@ final class DefaultModel {
                 : Optional.empty();
     }
 
-    /** A pattern whose provider is gone. One that merely lacks a credential here may have one in the user's shell. */
     private Stream<Finding> idlePatterns() {
-        return choice.settings().of("enabledModels").stream()
-                .flatMap(layer -> IntStream.range(
-                                0, layer.value().isArray() ? layer.value().size() : 0)
-                        .boxed()
-                        .flatMap(index -> {
-                            String entry = layer.value().get(index).stringValue("");
-                            ModelPattern pattern = new ModelPattern(entry);
-                            return pattern
-                                    .provider()
-                                    .filter(provider -> choice.custom().discardedFor() == null
-                                            && !choice.offers(pattern)
-                                            && choice.obstacleTo(new Model(provider, "", ""))
-                                                    == ModelChoice.Obstacle.UNKNOWN_PROVIDER)
-                                    .map(provider -> Finding.of(
-                                                    mayComeFromAnExtension() ? Severity.UNKNOWN : Severity.WARNING,
-                                                    "model-pattern-idle",
-                                                    "An enabled model has no provider",
-                                                    "enabledModels lists " + Secrets.maskName(entry)
-                                                            + ", but neither Pi nor models.json has that provider. Unless an extension adds it, Pi warns at every start.",
-                                                    "Bring the provider back, or take the entry out of enabledModels.")
-                                            .about(entry)
-                                            .at(layer.scope().settings(), List.of("enabledModels", index.toString())))
-                                    .stream();
-                        }));
+        if (choice.custom().discardedFor() != null
+                || !(choice.settings().of("enabledModels").orElse(null) instanceof Layer layer)
+                || !layer.value().isArray()) {
+            return Stream.empty();
+        }
+        return IntStream.range(0, layer.value().size())
+                .filter(index -> isIdle(layer.value().get(index).stringValue("")))
+                .mapToObj(index -> idle(layer.value().get(index).stringValue(""))
+                        .at(layer.scope().settings(), List.of("enabledModels", Integer.toString(index))));
+    }
+
+    /** A pattern whose provider is gone. One that merely lacks a credential here may have one in the user's shell. */
+    private boolean isIdle(String entry) {
+        ModelPattern pattern = new ModelPattern(entry);
+        return pattern.provider()
+                        .filter(provider -> choice.obstacleTo(new Model(provider, "", ""))
+                                == ModelChoice.Obstacle.UNKNOWN_PROVIDER)
+                        .isPresent()
+                && !choice.offers(pattern);
+    }
+
+    private Finding idle(String entry) {
+        return Finding.of(
+                        mayComeFromAnExtension() ? Severity.UNKNOWN : Severity.WARNING,
+                        "model-pattern-idle",
+                        "An enabled model has no provider",
+                        "enabledModels lists " + Secrets.maskName(entry)
+                                + ", but neither Pi nor models.json has that provider. Unless an extension adds it, Pi warns at every start.",
+                        "Bring the provider back, or take the entry out of enabledModels.")
+                .about(entry);
     }
 
     private Finding warning(String cause, String remedy) {
