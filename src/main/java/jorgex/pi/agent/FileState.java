@@ -11,7 +11,11 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
+import jorgex.pi.json.Dialect;
+import jorgex.pi.json.JsonDocument;
 import jorgex.pi.json.MaskedText;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +39,9 @@ public final class FileState {
     private final boolean linked;
     private final byte[] bytes;
     private final String failure;
+
+    // Parsing is the costly part of a look, so each way of it is done once.
+    private final Map<Dialect, JsonDocument> documents = new HashMap<>();
     private @Nullable MaskedText masked;
 
     private FileState(Path path, Kind kind, boolean linked, byte[] bytes, String failure) {
@@ -134,8 +141,9 @@ public final class FileState {
         return kind == other.kind && linked == other.linked && Arrays.equals(bytes, other.bytes);
     }
 
-    byte[] bytes() {
-        return bytes;
+    /** Throws what {@link JsonDocument#parse} does. */
+    synchronized JsonDocument document(Dialect dialect) {
+        return documents.computeIfAbsent(dialect, _ -> JsonDocument.parse(bytes, dialect));
     }
 
     String failure() {

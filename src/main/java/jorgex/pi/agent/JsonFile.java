@@ -48,7 +48,7 @@ public record JsonFile(
 
     private static JsonFile parsePresent(FileState state, Dialect dialect) {
         try {
-            JsonFile file = new JsonFile(state, JsonDocument.parse(state.bytes(), dialect), null);
+            JsonFile file = new JsonFile(state, state.document(dialect), null);
             return file.value().isObject()
                     ? file
                     : new JsonFile(state, null, file.misshapen(List.of(), "does not hold an object", "Make it { … }."));

@@ -2,12 +2,12 @@ package jorgex.pi.agent;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
 import jorgex.pi.json.Dialect;
 import org.jspecify.annotations.Nullable;
 
@@ -21,12 +21,17 @@ public final class Snapshot {
 
     private final PiHome home;
     private final Map<Path, FileState> files = new LinkedHashMap<>();
-    private final Map<Map.Entry<Path, Dialect>, JsonFile> parsed = new HashMap<>();
+    private final Function<Path, FileState> reader;
     private @Nullable JsonFile settings;
 
     /** The assumed files are taken as given instead of being read. */
     public Snapshot(PiHome home, List<FileState> assumed) {
+        this(home, assumed, FileState::read);
+    }
+
+    public Snapshot(PiHome home, List<FileState> assumed, Function<Path, FileState> reader) {
         this.home = home;
+        this.reader = reader;
         for (FileState file : assumed) {
             files.put(file.path(), file);
         }
@@ -37,11 +42,11 @@ public final class Snapshot {
     }
 
     public synchronized FileState file(Path path) {
-        return path.equals(home.settings()) ? settings().state() : files.computeIfAbsent(path, FileState::read);
+        return path.equals(home.settings()) ? settings().state() : files.computeIfAbsent(path, reader);
     }
 
-    public synchronized JsonFile json(Path path, Dialect dialect) {
-        return parsed.computeIfAbsent(Map.entry(path, dialect), _ -> JsonFile.parse(file(path), dialect));
+    public JsonFile json(Path path, Dialect dialect) {
+        return JsonFile.parse(file(path), dialect);
     }
 
     public synchronized JsonFile settings() {
@@ -77,7 +82,7 @@ public final class Snapshot {
     /** Pi rewrites its settings in place, and looking takes no lock, so an empty or broken read may be a passing one. */
     private JsonFile readSettings() {
         Path path = home.settings();
-        FileState state = FileState.read(path);
+        FileState state = reader.apply(path);
         for (int retry = 0; ; retry++) {
             JsonFile file = JsonFile.parseSettings(state, Dialect.STRICT);
             boolean suspect = state.isPresent() && (state.size() == 0 || file.flaw() != null);
@@ -88,7 +93,7 @@ public final class Snapshot {
             if (beingWritten) {
                 LockSupport.parkNanos(RETRY_PAUSE);
             }
-            state = FileState.read(path);
+            state = reader.apply(path);
             if (!beingWritten && state.sameAs(file.state())) {
                 return file;
             }

@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
+import java.util.function.Function;
 import jorgex.pi.agent.FileState;
 import jorgex.pi.agent.PiHome;
 import jorgex.pi.agent.Problem;
@@ -21,12 +22,23 @@ public final class Committer {
     private final PiHome home;
     private final Clock clock;
     private final Disk disk;
+    private final Function<Path, FileState> reader;
 
     public Committer(PiHome home, Clock clock) {
-        this(home, clock, new LocalDisk());
+        this(home, clock, FileState::read);
+    }
+
+    /** Snapshots get their files from the reader. What is compared under the locks is always read afresh. */
+    public Committer(PiHome home, Clock clock, Function<Path, FileState> reader) {
+        this(home, clock, reader, new LocalDisk());
     }
 
     Committer(PiHome home, Clock clock, Disk disk) {
+        this(home, clock, FileState::read, disk);
+    }
+
+    private Committer(PiHome home, Clock clock, Function<Path, FileState> reader, Disk disk) {
+        this.reader = reader;
         this.home = home;
         this.clock = clock;
         this.disk = disk;
@@ -34,7 +46,7 @@ public final class Committer {
 
     /** The files as Pi would find them now. */
     public Snapshot look() {
-        return new Snapshot(home, List.of());
+        return new Snapshot(home, List.of(), reader);
     }
 
     public History history() {
@@ -52,7 +64,7 @@ public final class Committer {
         History history = new History(recovery);
         List<FileState> restored =
                 recovery.reversal().stream().map(FileChange::outcome).toList();
-        return new Draft(new Snapshot(home, restored), history, restored);
+        return new Draft(new Snapshot(home, restored, reader), history, restored);
     }
 
     /** What {@link #apply} would do, refusals included. It takes no lock and writes nothing. */

@@ -7,7 +7,6 @@ import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import jorgex.pi.agent.PiHome;
 import jorgex.pi.console.look.Look;
@@ -26,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 final class Shell implements Host {
     private final ShellModel model;
     private final Map<String, Page> pages = new HashMap<>();
-    private final BorderPane main = new BorderPane();
+    private final Deck deck = new Deck();
+    private final BorderPane main = new BorderPane(deck);
     private final Overlay overlay;
     private final Scene scene;
     private @Nullable LiveRefresh live;
@@ -49,7 +49,9 @@ final class Shell implements Host {
             overlay.dismissToast();
             overlay.close();
             refresh();
+            deck.dropUnseen();
         });
+        model.palette().subscribe((_, _) -> deck.dropUnseen());
         model.workspace().flatMap(Workspace::piLocation).subscribe((_, _) -> refresh());
         scene.addEventHandler(KeyEvent.KEY_PRESSED, key -> {
             if (!overlay.isShowing() && (key.isShortcutDown() || key.getCode().isFunctionKey())) {
@@ -83,26 +85,17 @@ final class Shell implements Host {
 
     /** Builds, loads and paints the other pages out of sight, so that a first visit is as quick as any other. */
     void rehearse(Runnable whenDone) {
-        StackPane wings = new StackPane();
-        wings.setVisible(false);
-        wings.setManaged(false);
-        main.getChildren().add(wings);
         Steps steps = new Steps(this);
         for (Destination destination : Destination.ALL) {
-            steps.then(() -> prepare(destination, wings)).then(() -> {
-                List.copyOf(wings.getChildren()).forEach(view -> view.snapshot(null, null));
-                wings.getChildren().clear();
-            });
+            steps.then(() -> prepare(destination))
+                    .then(() -> deck.rehearse(page(destination).view()));
         }
-        steps.then(() -> main.getChildren().remove(wings)).then(whenDone).start();
+        steps.then(whenDone).start();
     }
 
-    private void prepare(Destination destination, StackPane wings) {
+    private void prepare(Destination destination) {
         if (!pages.containsKey(destination.name())) {
-            Page page = page(destination);
-            page.prepare();
-            wings.resize(main.getWidth(), main.getCenter().getLayoutBounds().getHeight());
-            wings.getChildren().add(page.view());
+            page(destination).prepare();
         }
     }
 
@@ -126,7 +119,7 @@ final class Shell implements Host {
     void refresh() {
         if (!isClosed) {
             Page page = currentPage();
-            main.setCenter(page.view());
+            deck.show(page.view());
             page.refresh();
         }
     }

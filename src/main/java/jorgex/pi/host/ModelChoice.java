@@ -85,7 +85,9 @@ public final class ModelChoice {
         if (!credentials.existFor(model.provider())) {
             return Obstacle.NO_CREDENTIAL;
         }
-        return enabled().isEmpty() || enabled().stream().anyMatch(model::isSameAs) ? Obstacle.NONE : Obstacle.NOT_ENABLED;
+        return enabled().isEmpty() || enabled().stream().anyMatch(model::isSameAs)
+                ? Obstacle.NONE
+                : Obstacle.NOT_ENABLED;
     }
 
     /** Empty if Pi has no model to use, or if without its catalogue that cannot be told. */

@@ -162,7 +162,9 @@ final class Window implements AutoCloseable {
     }
 
     List<Node> nodes() {
-        return onFx(() -> List.copyOf(scene().getRoot().lookupAll("*")));
+        return onFx(() -> scene().getRoot().lookupAll("*").stream()
+                .filter(Window::isOnThePageInView)
+                .toList());
     }
 
     @Override
@@ -218,6 +220,11 @@ final class Window implements AutoCloseable {
             scene().getRoot().applyCss();
             scene().getRoot().layout();
         });
+    }
+
+    private static boolean isOnThePageInView(Node node) {
+        Node parent = node.getParent();
+        return parent == null || (parent instanceof Deck ? node.isVisible() : isOnThePageInView(parent));
     }
 
     private static String nameOf(Node node) {

@@ -1,12 +1,12 @@
 package jorgex.pi.agent.loading;
 
-import java.util.stream.Stream;
 import java.nio.file.FileSystem;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.PatternSyntaxException;
+import java.util.stream.Stream;
 
 /** Pi's patterns over files: {@code glob} includes, {@code !glob} excludes, {@code +path} and {@code -path} overrule. */
 public record Filter(Path base, List<String> patterns) {

@@ -72,7 +72,6 @@ final class OwnershipModel {
         }
         subjects.add(new Subject.NeverTouched(Untouched.in(workspace.home(), workspace.product())));
         subjects.sort(Comparator.comparing(subject -> !subject.group().equals(Subject.NEEDS_MENDING)));
-        snapshot.filesRead().forEach(file -> workspace.sources().follow(file.path()));
         return new Report(tally(rows), List.copyOf(subjects));
     }
 

@@ -64,7 +64,7 @@ public final class BrailleEye extends Canvas {
 
     /** Enters as the header does, unless an eye has in this window already. A picture has no window. */
     public void reveal(Scene scene) {
-        // A page that is being readied out of sight keeps the entrance for its first visit.
+        // A page that is being readied out of sight makes no entrance.
         if (!Stream.<Node>iterate(this, Objects::nonNull, Node::getParent).allMatch(Node::isVisible)) {
             return;
         }

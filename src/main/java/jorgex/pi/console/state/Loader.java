@@ -6,7 +6,8 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
-/** Holds the answer to the latest request. An earlier answer stays until then, so a refresh does not flicker. */
+/** Holds the answer to the latest request. An earlier answer stays until then, and an equal one changes
+ * nothing, so a refresh does not flicker. */
 public final class Loader<T> {
     private final Worker worker;
     private final ObjectProperty<Load<T>> state = new SimpleObjectProperty<>(new Load.Loading<>());
@@ -37,10 +38,10 @@ public final class Loader<T> {
             Supplier<T> later = next;
             next = null;
             isReading = false;
-            if (later == null) {
-                state.set(answer);
-            } else {
+            if (later != null) {
                 load(later);
+            } else if (!answer.equals(state.get())) {
+                state.set(answer);
             }
         });
     }

@@ -33,19 +33,16 @@ public record Workspace(
 
     /** The files as they are now. An outside edit to any that is read through this snapshot refreshes the page. */
     public Snapshot look() {
-        return sources.follow(committer().look());
+        return committer().look();
     }
 
     /** What a planner would do. The files that it reads are followed, even if it refuses. */
     public Plan preview(Planner planner) {
-        return committer().preview(draft -> {
-            sources.follow(draft.snapshot());
-            return planner.plan(draft);
-        });
+        return committer().preview(planner);
     }
 
     public Committer committer() {
-        return new Committer(home, clock);
+        return new Committer(home, clock, sources::read);
     }
 
     public Lifecycle lifecycle() {

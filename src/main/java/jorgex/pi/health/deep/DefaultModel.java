@@ -1,11 +1,11 @@
 package jorgex.pi.health.deep;
 
-import jorgex.pi.agent.loading.EffectiveSettings.Layer;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import jorgex.pi.agent.Flaw;
+import jorgex.pi.agent.loading.EffectiveSettings.Layer;
 import jorgex.pi.host.Model;
 import jorgex.pi.host.ModelChoice;
 import jorgex.pi.host.ModelPattern;
@@ -135,8 +135,8 @@ final class DefaultModel {
     private boolean isIdle(String entry) {
         ModelPattern pattern = new ModelPattern(entry);
         return pattern.provider()
-                        .filter(provider -> choice.obstacleTo(new Model(provider, "", ""))
-                                == ModelChoice.Obstacle.UNKNOWN_PROVIDER)
+                        .filter(provider ->
+                                choice.obstacleTo(new Model(provider, "", "")) == ModelChoice.Obstacle.UNKNOWN_PROVIDER)
                         .isPresent()
                 && !choice.offers(pattern);
     }
