@@ -6,7 +6,11 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import jorgex.pi.agent.FileState;
+import jorgex.pi.agent.Flaw;
+import jorgex.pi.agent.JsonFile;
+import jorgex.pi.json.Dialect;
 import org.jspecify.annotations.Nullable;
 
 /** What the readers of plans share. */
@@ -30,8 +34,20 @@ final class Documents {
     }
 
     static String whyUnreadable(FileState file) {
-        return file.path().getFileName()
-                + (file.kind() == FileState.Kind.TOO_LARGE ? " is over the limit of 1 MiB." : " cannot be read.");
+        return why(Objects.requireNonNullElseGet(
+                JsonFile.parse(file, Dialect.STRICT).flaw(),
+                () -> new Flaw(
+                        Flaw.Kind.UNREADABLE, file.path(), null, "is not there", "Look for a link to nothing.")));
+    }
+
+    static String why(Flaw flaw) {
+        return flaw.path().getFileName() + " " + flaw.predicate() + ". " + flaw.remedy();
+    }
+
+    /** Between words where it can be, since half a key would not be masked. */
+    static String shortened(String text, int longest) {
+        int space = text.lastIndexOf(' ', longest);
+        return text.length() > longest ? text.substring(0, space > 0 ? space : longest) + "…" : text;
     }
 
     /** Whether a name from a plan leads to a file with something in it. */

@@ -2,10 +2,12 @@ package jorgex.pi.activity.work;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -24,7 +26,8 @@ import tools.jackson.databind.JsonNode;
 /** The plans of pi-goals. A tick is a claim; the sign-off in the session is the authority, and a line in the log only a trace. */
 record GoalPlans(Snapshot snapshot, List<SessionState> sessions) {
     private static final String SUPERVISOR = "pi-goals-main-supervisor-v1";
-    private static final Pattern GOAL = Pattern.compile("(?i)\\s*(?:[-*]|\\d+\\.)\\s+\\[([ /x✓-])]\\s+goal:\\s*(.*)");
+    private static final Pattern GOAL = Pattern.compile("(?is)\\s*(?:[-*]|\\d+\\.)\\s+\\[([ /x✓-])]\\s+goal:\\s*(.*)");
+    private static final Pattern SIGN_OFF = Pattern.compile("(?s)(?>.*?signed off \")(.*?)\" \\(judge (accept)?");
 
     Stream<Board> boards() {
         Path project = snapshot.home().project();
@@ -52,7 +55,7 @@ record GoalPlans(Snapshot snapshot, List<SessionState> sessions) {
         List<String> head = lines.stream()
                 .takeWhile(line -> !line.matches("(?i)#+\\s*log\\s*"))
                 .toList();
-        List<String> log = lines.subList(head.size(), lines.size());
+        Map<String, Boolean> judgements = judgementsIn(lines.subList(head.size(), lines.size()));
         List<Matcher> goals =
                 head.stream().map(GOAL::matcher).filter(Matcher::matches).toList();
         Map<String, Long> uses = goals.stream()
@@ -82,12 +85,22 @@ record GoalPlans(Snapshot snapshot, List<SessionState> sessions) {
                                 uses.getOrDefault(subjectOf(goal), 0L) == 1
                                         ? state.path("signoffs").path(subjectOf(goal))
                                         : Json.object(),
-                                log))
+                                judgements))
                         .toList(),
                 gaps);
     }
 
-    private Item itemOf(Matcher goal, JsonNode signOff, List<String> log) {
+    /** By a goal's title, whether the last judge in the log accepted it. */
+    private static Map<String, Boolean> judgementsIn(List<String> log) {
+        Map<String, Boolean> judgements = new HashMap<>();
+        log.stream()
+                .map(SIGN_OFF::matcher)
+                .filter(Matcher::lookingAt)
+                .forEach(line -> judgements.put(line.group(1), line.group(2) != null));
+        return judgements;
+    }
+
+    private Item itemOf(Matcher goal, JsonNode signOff, Map<String, Boolean> judgements) {
         String title = goal.group(2).strip();
         Proof unticked = switch (goal.group(1)) {
             case " " -> Proof.OPEN;
@@ -100,12 +113,9 @@ record GoalPlans(Snapshot snapshot, List<SessionState> sessions) {
         }
         List<String> evidence = Scope.strings(signOff.path("evidence"));
         if (evidence.isEmpty()) {
-            String judged = log.reversed().stream()
-                    .filter(line -> line.contains("signed off \"" + title + "\" (judge "))
-                    .findFirst()
-                    .map(line -> line.contains("(judge accept")
-                            ? "The log says that a judge accepted it."
-                            : "The judge was inconclusive.")
+            String judged = Optional.ofNullable(judgements.get(title))
+                    .map(isAccepted ->
+                            isAccepted ? "The log says that a judge accepted it." : "The judge was inconclusive.")
                     .orElse(
                             goal.group(1).equals("✓")
                                     ? "Marked as reviewed; no evidence is on record."
