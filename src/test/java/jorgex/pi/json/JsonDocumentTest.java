@@ -142,7 +142,7 @@ class JsonDocumentTest {
         return JsonDocument.parse(dialect.byteOrderMark ? text : text.replace("\uFEFF", ""), dialect);
     }
 
-    private static List<String> comments(JsonDocument document) {
+    static List<String> comments(JsonDocument document) {
         String text = document.text();
         return Comment.within(text, 0, text.length()).stream()
                 .map(comment -> text.substring(comment.start(), comment.end()).strip())
