@@ -29,18 +29,27 @@ public final class Transcripts {
     /** Those of subagents, which lie deeper, included. */
     public static List<Tree.Leaf> in(Snapshot snapshot) {
         return Tree.leavesOf(directoryOf(snapshot)).stream()
-                .filter(leaf -> leaf.isRegular() && leaf.path().toString().endsWith(".jsonl"))
+                .filter(Transcripts::isOne)
                 .toList();
+    }
+
+    public static boolean isOne(Tree.Leaf leaf) {
+        return leaf.isRegular() && leaf.path().toString().endsWith(".jsonl");
+    }
+
+    /** Where Pi puts the project's, unless a directory for all sessions is named. */
+    public static Path ownDirectoryOf(Snapshot snapshot) {
+        String project = Walk.real(snapshot.home().project()).toString();
+        return directoryOf(snapshot)
+                .resolve("--" + project.replaceFirst("^[/\\\\]", "").replaceAll("[/\\\\:]", "-") + "--");
     }
 
     /** The project's own, newest first. Its directory's name is ambiguous, so each header has the last word. */
     public static Stream<Path> ofProject(Snapshot snapshot) {
         Path project = Walk.real(snapshot.home().project());
         Path root = directoryOf(snapshot);
-        Path own = root.resolve(
-                "--" + project.toString().replaceFirst("^[/\\\\]", "").replaceAll("[/\\\\:]", "-") + "--");
-        return Stream.concat(Tree.leavesOf(own, 1).stream(), Tree.leavesOf(root, 1).stream())
-                .filter(leaf -> leaf.isRegular() && leaf.path().toString().endsWith(".jsonl"))
+        return Stream.concat(Tree.leavesOf(ownDirectoryOf(snapshot), 1).stream(), Tree.leavesOf(root, 1).stream())
+                .filter(Transcripts::isOne)
                 .sorted(Comparator.comparing(Tree.Leaf::modified).reversed())
                 .map(Tree.Leaf::path)
                 .filter(file ->

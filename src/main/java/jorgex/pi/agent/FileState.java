@@ -5,9 +5,12 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.DirectoryNotEmptyException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Arrays;
@@ -76,11 +79,29 @@ public final class FileState {
 
     /** The operating system's reason, without the path that Java puts before it. */
     public static String reasonFor(IOException failure) {
-        if (failure instanceof AccessDeniedException) {
-            return "Permission denied";
+        String reason = switch (failure) {
+            case AccessDeniedException _ -> "Permission denied";
+            case NoSuchFileException _ -> "No such file or directory";
+            case FileAlreadyExistsException _ -> "Something else is in the way";
+            case DirectoryNotEmptyException _ -> "Directory not empty";
+            case NotDirectoryException _ -> "Not a directory";
+            case FileSystemException named -> named.getReason();
+            default -> failure.getMessage();
+        };
+        return Objects.requireNonNullElse(reason, "The system gave no reason");
+    }
+
+    /** Null unless the system refused to read it, in which case nothing is known of what it holds. */
+    public @Nullable Flaw denial() {
+        return kind == Kind.UNREADABLE ? JsonFile.parse(this, Dialect.STRICT).flaw() : null;
+    }
+
+    /** For where "it has changed" or "it is not there" would be a false answer. */
+    public FileState requireReadable() {
+        if (denial() instanceof Flaw flaw) {
+            throw flaw.inConfig().refusal();
         }
-        String reason = failure instanceof FileSystemException named ? named.getReason() : failure.getMessage();
-        return Objects.requireNonNullElse(reason, failure.getClass().getSimpleName());
+        return this;
     }
 
     /** This file as it will be once it holds {@code text}, or is deleted. */

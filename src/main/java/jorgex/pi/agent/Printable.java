@@ -23,6 +23,9 @@ public final class Printable {
     }
 
     private static boolean reorders(char character) {
-        return (character >= 0x2028 && character <= 0x202E) || (character >= 0x2066 && character <= 0x2069);
+        boolean isDirectionMark = character == 0x061C || character == 0x200E || character == 0x200F;
+        return isDirectionMark
+                || (character >= 0x2028 && character <= 0x202E)
+                || (character >= 0x2066 && character <= 0x2069);
     }
 }

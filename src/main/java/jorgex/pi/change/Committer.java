@@ -79,6 +79,10 @@ public final class Committer {
 
     /** Applies exactly this plan, or throws {@link StalePlan} and applies none of it. */
     public Outcome applyReviewed(Plan plan) {
+        // A review takes long enough for a directory to be moved away, and a new one must not be made in its place.
+        if (!plan.revertsEarlierWork() && Transaction.firstChanged(plan.basis()) instanceof Path stale) {
+            throw new StalePlan(stale);
+        }
         return commit(writable(plan), null);
     }
 

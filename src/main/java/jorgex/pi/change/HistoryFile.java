@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import jorgex.pi.agent.FileState;
+import jorgex.pi.agent.Flaw;
 import jorgex.pi.agent.JsonFile;
 import jorgex.pi.agent.PiHome;
 import jorgex.pi.agent.Problem;
@@ -60,10 +61,20 @@ record HistoryFile(PiHome home, int id, boolean isJournal) {
                 : HistoryFormat.read(id, JsonFile.parse(state, Dialect.STRICT).value(), home);
     }
 
+    /** Why {@link #read} gives nothing. */
     Problem damage() {
-        return new Problem(
-                "INVALID_HISTORY",
-                path() + " is damaged, or was written by a later version.",
-                "Use the version that wrote it, or move the file out of that directory.");
+        FileState state = FileState.read(path(), MAX_BYTES);
+        if (state.denial() instanceof Flaw flaw) {
+            return flaw.inConfig();
+        }
+        String loss = isJournal
+                ? "What that interrupted change did then stays as it is."
+                : "That change then cannot be undone.";
+        return HistoryFormat.isLater(JsonFile.parse(state, Dialect.STRICT).value())
+                ? new Problem(
+                        "INVALID_HISTORY",
+                        path() + " was written by a later version.",
+                        "Use that version, or move the file out of that directory. " + loss)
+                : new Problem("INVALID_HISTORY", path() + " is damaged.", "Move it out of that directory. " + loss);
     }
 }

@@ -86,6 +86,10 @@ final class HistoryFormat {
         }
     }
 
+    static boolean isLater(JsonNode json) {
+        return json.path("schemaVersion").intValue(0) > SCHEMA_VERSION;
+    }
+
     /** Null if this is not an entry that this version can read. */
     static @Nullable HistoryEntry read(int id, JsonNode json, PiHome home) {
         try {
@@ -99,7 +103,7 @@ final class HistoryFormat {
             for (JsonNode file : list(json, "files")) {
                 files.add(readFile(file));
                 if (!files.getLast().deletes()) {
-                    staged.put(text(file, "name"), text(file, "staged"));
+                    staged.put(text(file, "name"), fileName(file, "staged"));
                 }
             }
             Instant time = Instant.ofEpochMilli(json.path("epochMillis").longValue());
@@ -115,7 +119,7 @@ final class HistoryFormat {
     private static Chore readChore(JsonNode chore, PiHome home) {
         Path path = home.directory().resolve(text(chore, "name"));
         if (chore.has("newName")) {
-            Chore.Rename rename = new Chore.Rename(path, text(chore, "newName"));
+            Chore.Rename rename = new Chore.Rename(path, fileName(chore, "newName"));
             require(rename.isAsideOrBack());
             return rename;
         }
@@ -130,7 +134,7 @@ final class HistoryFormat {
     }
 
     private static Recorded readFile(JsonNode file) {
-        String name = text(file, "name");
+        String name = fileName(file, "name");
         if (file.has("patches")) {
             List<Patch> patches = list(file, "patches")
                     .valueStream()
@@ -139,7 +143,7 @@ final class HistoryFormat {
             require(!patches.isEmpty());
             return new Recorded.Patched(name, text(file, "checksumBefore"), patches);
         }
-        require(!name.isEmpty() && !name.startsWith("/") && !("/" + name + "/").contains("/../"));
+        require(!name.startsWith("/") && !("/" + name + "/").contains("/../"));
         if (!file.has("edits")) {
             return new Recorded.Replaced(name, optional(file, "before"), optional(file, "after"));
         }
@@ -152,6 +156,7 @@ final class HistoryFormat {
             require(vacancy == null || vacancy.isBlank());
             edits.add(new Edit(path, edit.get("before"), edit.get("after"), vacancy));
         }
+        require(!edits.isEmpty());
         return new Recorded.Edited(name, optional(file, "checksumBefore"), optional(file, "checksumAfter"), edits);
     }
 
@@ -163,6 +168,12 @@ final class HistoryFormat {
     private static String text(JsonNode owner, String key) {
         require(owner.path(key).isString());
         return owner.path(key).stringValue();
+    }
+
+    /** What can name no file is refused here, and not where it is first resolved. */
+    private static String fileName(JsonNode owner, String key) {
+        require(!Path.of(text(owner, key)).toString().isEmpty());
+        return text(owner, key);
     }
 
     private static @Nullable String optional(JsonNode owner, String key) {

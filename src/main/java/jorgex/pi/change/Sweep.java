@@ -52,6 +52,9 @@ public record Sweep(List<Removal> removals, List<String> leftAlone, Optional<Pat
             List<Removal> going = now.removals.stream()
                     .filter(removal -> agreed.contains(removal.path) && isDirect(removal.path.resolveSibling("")))
                     .toList();
+            // Half a deletion would leave something that is neither whole nor gone.
+            going.forEach(removal ->
+                    Tree.closuresAmong(Tree.leavesOf(removal.path)).forEach(flaw -> Tree.requireOpen(flaw.path())));
             going.forEach(removal -> Renames.attempt("REMOVE_FAILED", removal.path, () -> delete(removal.path, disk)));
             return new Sweep(going, now.leftAlone, lock);
         } finally {

@@ -173,7 +173,7 @@ final class Transaction implements AutoCloseable {
         renames.flush();
     }
 
-    private static @Nullable Path firstChanged(List<FileState> files) {
+    static @Nullable Path firstChanged(List<FileState> files) {
         for (FileState file : files) {
             if (!file.sameAs(FileState.read(file.path()))) {
                 return file.path();

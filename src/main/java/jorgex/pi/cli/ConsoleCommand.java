@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import jorgex.pi.agent.FileState;
 import jorgex.pi.agent.PiHome;
 import jorgex.pi.change.Committer;
 import jorgex.pi.console.Console;
@@ -105,8 +106,11 @@ final class ConsoleCommand extends Subcommand {
             return Exit.SUCCESS;
         } catch (NoWindow lack) {
             complain("No picture can be drawn. " + lack.getMessage(), context);
-        } catch (IOException _) {
-            complain("Cannot write " + file + ". Name a file in a directory that exists and is writable.", context);
+        } catch (IOException failure) {
+            complain(
+                    "Cannot write " + file + ": " + FileState.reasonFor(failure)
+                            + ". Name a file in a directory that exists, is writable and has room.",
+                    context);
         }
         return Exit.UNHEALTHY;
     }

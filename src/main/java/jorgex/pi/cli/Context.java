@@ -2,7 +2,6 @@ package jorgex.pi.cli;
 
 import java.time.Clock;
 import jorgex.pi.agent.PiHome;
-import jorgex.pi.agent.Printable;
 import jorgex.pi.agent.Product;
 import jorgex.pi.agent.Progress;
 import jorgex.pi.change.Committer;
@@ -22,7 +21,7 @@ record Context(Product product, PiHome home, Streams streams, Clock clock) {
 
     /** Says how long work is going, on standard error. */
     void tell(String news) {
-        streams.printError(Printable.line(news) + "\n");
+        streams.printError(new Page(false).line(news).toString());
     }
 
     /** One line that rewrites itself and is gone at the end, for a person who is watching. */

@@ -24,7 +24,8 @@ final class HistoryCommand extends ReportingCommand {
         History history = context.committer().history();
         List<HistoryEntry> entries = history.entries().toList();
         List<String> damaged = history.damage().stream()
-                .map(damage -> damage.problem().message())
+                .map(damage ->
+                        damage.problem().message() + " " + damage.problem().remedy())
                 .toList();
         Map<Integer, Integer> undoneBy = history.undoneBy();
         ObjectNode result = Json.object();

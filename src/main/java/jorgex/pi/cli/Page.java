@@ -29,7 +29,7 @@ final class Page {
     }
 
     Page put(Ink ink, String words) {
-        String printable = Printable.line(words);
+        String printable = printable(words);
         text.append(colour && ink != Ink.PLAIN ? "\033[" + ink.code + "m" + printable + "\033[0m" : printable);
         return this;
     }
@@ -55,7 +55,10 @@ final class Page {
     }
 
     /** The first row is the heading. */
-    Page table(List<List<String>> rows) {
+    Page table(List<List<String>> written) {
+        List<List<String>> rows = written.stream()
+                .map(row -> row.stream().map(Page::printable).toList())
+                .toList();
         int[] widths = new int[rows.getFirst().size()];
         for (List<String> row : rows) {
             for (int column = 0; column < widths.length; column++) {
@@ -72,6 +75,10 @@ final class Page {
             ink = Ink.PLAIN;
         }
         return this;
+    }
+
+    private static String printable(String words) {
+        return Printable.line(words).replace("\t", "    ");
     }
 
     static String padded(String words, int width) {

@@ -76,10 +76,7 @@ abstract class ReportingCommand extends Subcommand {
         context.streams().print(page.toString());
         Failure failure = reply.failure();
         if (failure != null && page.toString().isEmpty()) {
-            Page error = new Page(false)
-                    .line(failure.problem().message())
-                    .line(failure.problem().remedy() + " [" + failure.problem().code() + "]");
-            context.streams().printError(error.toString());
+            context.streams().printError(failure.problem());
         }
     }
 }

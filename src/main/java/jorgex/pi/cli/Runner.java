@@ -5,18 +5,30 @@ import java.time.Clock;
 import java.util.List;
 import jorgex.pi.agent.Environment;
 import jorgex.pi.agent.Product;
+import jorgex.pi.agent.Refusal;
 
-/** Runs one command line and returns its exit code. Whatever goes wrong, the answer is one record. */
+/** Runs one command line and returns its exit code. Whatever goes wrong, the answer is one record, if it can be written. */
 public record Runner(Path root, Environment environment, Streams streams, Clock clock) {
     static final List<String> CONTRACT_COMMANDS = List.of("status", "doctor", "models", "sync", "upgrade", "cleanup");
 
     public int run(List<String> arguments) {
+        try {
+            return answer(arguments);
+        } catch (Refusal unanswered) {
+            streams.printError(unanswered.problem());
+            return Exit.INTERNAL;
+        }
+    }
+
+    private int answer(List<String> arguments) {
         Envelope envelope = new Envelope(root, "unknown");
         try {
             Product product = Product.at(root);
             envelope = Envelope.of(product);
             Subcommand command = commandFor(arguments);
             return command.run(new Context(product, command.homeIn(environment), streams, clock));
+        } catch (Refusal unanswered) {
+            throw unanswered;
         } catch (RuntimeException | VirtualMachineError failure) {
             streams.print(envelope.runnerFailure("runner", "INTERNAL", describe(failure)));
             return Exit.INTERNAL;

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import tools.jackson.databind.node.ObjectNode;
 
-/** A command that lists something that Pi loads. It fails if Pi cannot read the settings that the list rests on. */
+/** A command that lists something that Pi loads. It fails if Pi cannot read what the list rests on. */
 abstract class SetupCommand extends ReportingCommand {
     @Mixin
     PiOption pi = new PiOption();
@@ -32,8 +32,15 @@ abstract class SetupCommand extends ReportingCommand {
         Setup setup = PiInstall.setupOf(snapshot, install);
         ObjectNode result = Json.object().put("release", setup.release().version());
         Consumer<Page> text = list(setup, install, result);
-        List<Flaw> flaws = setup.scopesInEffect().stream()
-                .flatMap(scope -> Stream.ofNullable(scope.settings().flaw()))
+        Stream<Flaw> denials = snapshot.filesRead().stream().flatMap(file -> Stream.ofNullable(file.denial()));
+        List<Flaw> flaws = Stream.of(
+                        setup.scopesInEffect().stream()
+                                .flatMap(scope ->
+                                        Stream.ofNullable(scope.settings().flaw())),
+                        setup.closures().stream(),
+                        denials)
+                .flatMap(each -> each)
+                .distinct()
                 .toList();
         return new Reply(
                 result,

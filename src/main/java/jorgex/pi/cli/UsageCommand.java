@@ -59,7 +59,10 @@ final class UsageCommand extends ReportingCommand {
                                 Amounts.ofBytes(totals.bytes())))
                 .line("In " + environment.abbreviate(usage.directory()) + ". The cost is Pi's reckoning, not a bill.");
         if (usage.unreadable() > 0) {
-            page.line(Page.Ink.YELLOW, "Transcripts that could not be read, and are left out: " + usage.unreadable());
+            page.line(
+                    Page.Ink.YELLOW,
+                    "Transcripts or directories that could not be read, and are left out: " + usage.unreadable()
+                            + ". Check that they are yours.");
         }
         for (Usage.Grouping grouping : usage.rows().isEmpty() ? new Usage.Grouping[0] : Usage.Grouping.values()) {
             List<Usage.Group> groups = usage.by(grouping);

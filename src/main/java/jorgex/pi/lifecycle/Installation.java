@@ -104,9 +104,10 @@ final class Installation {
     }
 
     private boolean remove(String name) {
+        FileState file = fileNamed(name);
         Standing standing = receipt.standingOf(name, draft.snapshot());
         if (standing == Standing.OURS) {
-            draft.change(FileChange.ofOurFile(fileNamed(name), null));
+            draft.change(FileChange.ofOurFile(file, null));
         } else if (standing == Standing.CHANGED) {
             draft.leaveAlone(name, "You have edited it, so it is yours.");
         }
@@ -114,7 +115,7 @@ final class Installation {
     }
 
     private FileState fileNamed(String name) {
-        return draft.snapshot().file(draft.home().directory().resolve(name));
+        return draft.snapshot().file(draft.home().directory().resolve(name)).requireReadable();
     }
 
     private boolean isGuard(String name) {

@@ -139,7 +139,13 @@ public record Ownership(List<Row> rows, @Nullable Problem obstacle) {
             FileState themeFile = snapshot.file(ThemeFile.path(snapshot.home()));
             Standing themeStanding = Standing.of(themeFile, theme.sha256());
             rows.add(file(new Evidence(
-                    ThemeFile.TARGET, ThemeFile.LABEL, themeFile, themeStanding, null, theme.file(), theme.flaw())));
+                    ThemeFile.TARGET,
+                    ThemeFile.LABEL,
+                    themeFile,
+                    themeStanding,
+                    themeFile.denial(),
+                    theme.file(),
+                    theme.flaw())));
             return List.copyOf(rows);
         }
 

@@ -90,6 +90,7 @@ final class ThemeFile {
     /** Leaves the file as it is, and gives up a claim that the user has overruled. */
     void leave() {
         if (standing.isLapsed()) {
+            file.requireReadable();
             release(standing.release(LABEL));
         }
     }

@@ -1,7 +1,6 @@
 package jorgex.pi.scratch;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -63,8 +62,8 @@ public final class DemoHome implements AutoCloseable {
     }
 
     public static DemoHome create() {
+        DemoHome demo = new DemoHome(ScratchDirectory.create("demo").root());
         try {
-            DemoHome demo = new DemoHome(ScratchDirectory.create("demo").root());
             Files.createDirectories(demo.home.project());
             write(demo.home.settings(), SETTINGS);
             write(demo.home.models(), MODELS);
@@ -81,7 +80,8 @@ public final class DemoHome implements AutoCloseable {
             DemoResources.writeTo(demo.home, program);
             return demo;
         } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
+            demo.close();
+            throw ScratchDirectory.refusal(demo.root, failure);
         }
     }
 
@@ -95,7 +95,7 @@ public final class DemoHome implements AutoCloseable {
             String settings = Files.readString(home.settings());
             write(home.settings(), settings.replace("\"hideThinkingBlock\": true", "\"hideThinkingBlock\": false"));
         } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
+            throw ScratchDirectory.refusal(home.settings(), failure);
         }
     }
 

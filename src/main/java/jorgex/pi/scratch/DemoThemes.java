@@ -2,7 +2,6 @@ package jorgex.pi.scratch;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -43,7 +42,7 @@ public final class DemoThemes {
                 Files.createFile(placeFor(root, "agents/" + agent + ".md"));
             }
         } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
+            throw ScratchDirectory.refusal(home.directory(), failure);
         }
     }
 

@@ -1,5 +1,7 @@
 package jorgex.pi.scratch;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,14 +13,25 @@ public final class OwnFile {
 
     public static void replace(Path file, String text) {
         try {
-            Path next = Files.createTempFile(Files.createDirectories(file.resolveSibling("")), ".jorgex-pi-", ".tmp");
-            try {
-                Files.move(Files.writeString(next, text), file, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(next);
-            }
+            Files.createDirectories(file.resolveSibling(""));
+            write(file, text.getBytes(UTF_8));
         } catch (IOException failure) {
             throw ScratchDirectory.refusal(file, failure);
+        }
+    }
+
+    /** A failure leaves what was there. A link is followed and kept, and so is a device or a pipe. */
+    static void write(Path file, byte[] bytes) throws IOException {
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            Files.write(file, bytes);
+            return;
+        }
+        Path target = Files.exists(file) ? file.toRealPath() : file;
+        Path next = Files.createTempFile(target.resolveSibling(""), ".jorgex-pi-", ".tmp");
+        try {
+            Files.move(Files.write(next, bytes), target, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(next);
         }
     }
 }

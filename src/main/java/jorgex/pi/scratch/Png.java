@@ -3,7 +3,6 @@ package jorgex.pi.scratch;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.imageio.ImageIO;
 
@@ -18,6 +17,6 @@ public final class Png {
         // Given a file, ImageIO deletes what is there and prints its own stack trace on failure.
         ByteArrayOutputStream encoded = new ByteArrayOutputStream();
         ImageIO.write(image, "png", encoded);
-        Files.write(file, encoded.toByteArray());
+        OwnFile.write(file, encoded.toByteArray());
     }
 }

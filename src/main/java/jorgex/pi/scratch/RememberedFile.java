@@ -1,6 +1,6 @@
 package jorgex.pi.scratch;
 
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -62,12 +62,8 @@ public record RememberedFile(Path path) {
         if (target.startsWith(real(agentDirectory))) {
             return;
         }
-        Path staged = Files.createTempFile(Files.createDirectories(target.resolveSibling("")), "console", ".tmp");
-        try {
-            Files.move(Files.writeString(staged, Json.indented(jsonOf(state))), target, ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(staged);
-        }
+        Files.createDirectories(target.resolveSibling(""));
+        OwnFile.write(target, Json.indented(jsonOf(state)).getBytes(UTF_8));
     }
 
     /** Follows links as far as the path exists. */

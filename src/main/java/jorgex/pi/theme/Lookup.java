@@ -94,13 +94,13 @@ final class Lookup {
     private List<Flaw> flaws() {
         Flaw inTrust =
                 setup.read(setup.snapshot().home().trust(), Dialect.STRICT).flaw();
-        return Stream.of(
+        Stream<Flaw> unread = Stream.of(
                         setup.user().settings().flaw(),
                         setup.project().settings().flaw(),
                         inTrust,
                         setup.searchFlaw())
-                .flatMap(Stream::ofNullable)
-                .toList();
+                .flatMap(Stream::ofNullable);
+        return Stream.concat(unread, setup.closures().stream()).toList();
     }
 
     private void claim(String name, Candidate candidate, Theme theme) {

@@ -1,7 +1,5 @@
 package jorgex.pi.activity.ues;
 
-import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -14,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import jorgex.pi.agent.FileState;
+import jorgex.pi.agent.Flaw;
 import jorgex.pi.agent.JsonFile;
 import jorgex.pi.agent.Sha256;
 import jorgex.pi.agent.Tree;
@@ -45,6 +44,10 @@ public record Surplus(Ues ues, Instant now) {
         Stream.of(".ues-traces", ".ues-cache", ".ues-cache/evidence-v1")
                 .filter(name -> Files.isSymbolicLink(ues.root().resolve(name)))
                 .forEach(name -> leftAlone.add(name + " is a link."));
+        Stream.of(".ues-traces", ".ues-cache/evidence-v1")
+                .flatMap(name -> Tree.closureAt(ues.root().resolve(name)).stream())
+                .distinct()
+                .forEach(flaw -> leftAlone.add(flaw.message() + " " + flaw.remedy()));
         filesIn(".ues-traces", 1)
                 .forEach(trace -> removals.add(new Sweep.Removal("UES traces", trace.path(), trace.bytes())));
         filesIn(".ues-cache", 1)
@@ -135,19 +138,10 @@ public record Surplus(Ues ues, Instant now) {
             }
         }
         return memory.flaw() == null
-                ? closedDirectoryIn(Walk.real(ues.root().resolve(".ues-work")))
-                : Optional.of(memory.path());
-    }
-
-    private static Optional<Path> closedDirectoryIn(Path directory) {
-        if (!Files.isDirectory(directory, NOFOLLOW_LINKS)) {
-            return Optional.empty();
-        }
-        return Files.isReadable(directory) && Files.isExecutable(directory)
-                ? Tree.childrenOf(directory).stream()
-                        .flatMap(child -> closedDirectoryIn(child).stream())
+                ? Tree.closuresAmong(Tree.leavesOf(Walk.real(ues.root().resolve(".ues-work"))))
+                        .map(Flaw::path)
                         .findFirst()
-                : Optional.of(directory);
+                : Optional.of(memory.path());
     }
 
     private Stream<Tree.Leaf> filesIn(String name, int depth) {

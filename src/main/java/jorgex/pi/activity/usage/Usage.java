@@ -22,7 +22,7 @@ import jorgex.pi.agent.Tree;
 /**
  * Tokens, cost and disk over all of a home's sessions. The cost is Pi's own reckoning at the time, not a bill.
  *
- * @param unreadable how many transcripts are left out
+ * @param unreadable how many transcripts, or directories of them, are left out
  */
 public record Usage(Path directory, List<Row> rows, int unreadable) {
     private static final int REPORTS = 50;
@@ -52,8 +52,10 @@ public record Usage(Path directory, List<Row> rows, int unreadable) {
     /** Reads, in parallel, the transcripts that are new or have changed. What was counted before a cancel is kept. */
     public static Usage of(Snapshot snapshot, ZoneId zone, Progress progress) {
         Path directory = Transcripts.directoryOf(snapshot);
+        Tree.requireOpen(directory);
         Index index = new Index(directory, snapshot.home().environment(), zone);
-        List<Tree.Leaf> sessions = Transcripts.in(snapshot);
+        List<Tree.Leaf> leaves = Tree.leavesOf(directory);
+        List<Tree.Leaf> sessions = leaves.stream().filter(Transcripts::isOne).toList();
         Map<Tree.Leaf, List<Row>> counted = Collections.synchronizedMap(new IdentityHashMap<>());
         List<Tree.Leaf> fresh = new ArrayList<>();
         for (Tree.Leaf session : sessions) {
@@ -77,7 +79,9 @@ public record Usage(Path directory, List<Row> rows, int unreadable) {
                 sessions.stream()
                         .flatMap(session -> counted.getOrDefault(session, List.of()).stream())
                         .toList(),
-                sessions.size() - counted.size());
+                sessions.size()
+                        - counted.size()
+                        + (int) Tree.closuresAmong(leaves).count());
     }
 
     private static void count(
@@ -134,6 +138,11 @@ public record Usage(Path directory, List<Row> rows, int unreadable) {
 
     /** A spreadsheet would run a cell that starts like a formula. */
     private static String cell(String text) {
-        return '"' + Printable.line(text).replaceFirst("^(?=\\s*[=+\\-@])", "'").replace("\"", "\"\"") + '"';
+        return '"'
+                + Printable.line(text)
+                        .replace("\t", "\\u0009")
+                        .replaceFirst("^(?=\\s*[=+\\-@])", "'")
+                        .replace("\"", "\"\"")
+                + '"';
     }
 }

@@ -2,12 +2,14 @@ package jorgex.pi.agent.loading;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import jorgex.pi.agent.FileState;
 import jorgex.pi.agent.Flaw;
 import jorgex.pi.agent.JsonFile;
 import jorgex.pi.agent.PiHome;
 import jorgex.pi.agent.Release;
 import jorgex.pi.agent.Snapshot;
+import jorgex.pi.agent.Tree;
 import jorgex.pi.json.Dialect;
 import jorgex.pi.json.JsonDocument;
 import jorgex.pi.json.Position;
@@ -98,6 +100,17 @@ public final class Setup {
     /** Those that were listed, for whoever watches: a snapshot knows only of files. */
     public List<Path> directories() {
         return walk.directories();
+    }
+
+    /** The directories that were searched so far, or hold a package or Pi itself, and that we may not look into. */
+    public List<Flaw> closures() {
+        Stream<Path> installed = Stream.concat(
+                packages().stream().map(listing -> listing.source().root()),
+                Stream.of(user.directory().resolve("install/releases")));
+        return Stream.concat(directories().stream(), installed)
+                .flatMap(directory -> Tree.closureAt(directory).stream())
+                .distinct()
+                .toList();
     }
 
     /** Why a directory was not searched, if one was not. */

@@ -16,6 +16,7 @@ import javafx.beans.value.ObservableValue;
 import jorgex.pi.activity.Transcripts;
 import jorgex.pi.activity.usage.Spend;
 import jorgex.pi.activity.usage.Usage;
+import jorgex.pi.agent.Problem;
 import jorgex.pi.agent.Snapshot;
 import jorgex.pi.agent.Tree;
 import jorgex.pi.console.state.Errand;
@@ -44,7 +45,8 @@ final class UsageModel {
 
     /** After a cancel, only the user starts it again. */
     void refresh() {
-        if (!(usage.get() instanceof Load.Failed)) {
+        if (!(usage.get() instanceof Load.Failed<Usage>(Problem problem)
+                && problem.code().equals("CANCELLED"))) {
             count();
         }
     }

@@ -17,7 +17,6 @@ import jorgex.pi.console.look.Tone;
 import jorgex.pi.console.page.Host;
 import jorgex.pi.console.page.Page;
 import jorgex.pi.console.parts.Buttons;
-import jorgex.pi.console.parts.Count;
 import jorgex.pi.console.parts.ErrandBar;
 import jorgex.pi.console.parts.Inputs;
 import jorgex.pi.console.parts.Layout;
@@ -98,7 +97,7 @@ public final class UsagePage implements Page {
         Spend totals = usage.totals();
         String note = "The cost is Pi's own reckoning, not a bill."
                 + (usage.unreadable() > 0
-                        ? " " + Count.of(usage.unreadable(), "transcript") + " could not be read."
+                        ? " " + "Transcripts or directories that could not be read: " + usage.unreadable() + "."
                         : "");
         Node title = Layout.row(
                 16,
@@ -140,7 +139,7 @@ public final class UsagePage implements Page {
         if (chooser.showSaveDialog(sheet.getScene().getWindow()) instanceof File file) {
             model.export(usage, file.toPath(), done -> {
                 if (done instanceof Load.Failed<Path>(Problem problem)) {
-                    host.announce(Tone.DANGER, problem.message());
+                    host.announce(Tone.DANGER, problem.message() + " " + problem.remedy());
                 } else {
                     host.announce(Tone.SUCCESS, "Exported to " + file.getName());
                 }

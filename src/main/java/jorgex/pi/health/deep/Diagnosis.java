@@ -47,7 +47,9 @@ public record Diagnosis(Setup setup, @Nullable PiInstall pi, ModelChoice models,
             // Locks, our own records and secrets
             StuckLocks::examine,
             OurRecords::examine,
-            ExposedSecrets::examine);
+            ExposedSecrets::examine,
+            // Last, once the others have searched
+            ClosedDirectories::examine);
 
     /** Nobody reads more than these of one kind. */
     private static final int MOST_FROM_A_CHECK = 50;

@@ -217,9 +217,11 @@ public final class ConfigCopy {
                         || path.equals(setup.snapshot().home().guard()))
                 && Files.exists(path)) {
             links.put(name, Walk.real(path));
+        } else if (!Files.isReadable(path) && Files.exists(path)) {
+            notes.add(name + " is left out, since it cannot be read.");
         } else if (Files.isDirectory(path) && !name.matches(".*/\\.git|extensions/[^/]+/logs")) {
             Tree.childrenOf(path).forEach(child -> tree(child, name + "/" + child.getFileName()));
-        } else if (Files.isRegularFile(path) && Files.isReadable(path)) {
+        } else if (Files.isRegularFile(path)) {
             if (keys != Keys.COPIED && mayHoldAKey(path, name)) {
                 notes.add(name + " is left out, since it seems to hold a credential.");
             } else {

@@ -80,6 +80,8 @@ public final class NewTrial {
                             "Run: " + setup.snapshot().home().ourCommandHere("check"))
                     .refusal();
         }
+        setup.snapshot().settings().state().requireReadable();
+        setup.snapshot().models().state().requireReadable();
         List<String> added = recipe.sources(environment);
         copy = new ConfigCopy(
                 setup,

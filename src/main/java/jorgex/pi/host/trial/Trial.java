@@ -8,7 +8,9 @@ import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import jorgex.pi.agent.Environment;
 import jorgex.pi.agent.FileState;
 import jorgex.pi.agent.JsonFile;
@@ -30,21 +32,25 @@ public record Trial(Path root, JsonNode manifest) {
         return Walk.real(environment.ours("XDG_DATA_HOME", ".local/share").resolve("trials"));
     }
 
-    /** Only a real directory with our manifest in it is a trial. */
     public static List<Trial> allIn(Environment environment) {
+        return matching(_ -> true, environment).toList();
+    }
+
+    /** Only a real directory with our manifest in it is a trial. */
+    private static Stream<Trial> matching(Predicate<String> name, Environment environment) {
+        Tree.requireOpen(directoryIn(environment));
         return Tree.childrenOf(directoryIn(environment)).stream()
-                .filter(root -> Files.isDirectory(root, NOFOLLOW_LINKS))
+                .filter(root ->
+                        name.test(String.valueOf(root.getFileName())) && Files.isDirectory(root, NOFOLLOW_LINKS))
                 .map(root -> new Trial(
                         root,
-                        JsonFile.parse(FileState.read(root.resolve(MANIFEST)), Dialect.STRICT)
+                        JsonFile.parse(FileState.read(root.resolve(MANIFEST)).requireReadable(), Dialect.STRICT)
                                 .value()))
-                .filter(trial -> trial.manifest.path("schemaVersion").intValue(0) == 1)
-                .toList();
+                .filter(trial -> trial.manifest.path("schemaVersion").intValue(0) == 1);
     }
 
     public static Trial named(String name, Environment environment) {
-        return allIn(environment).stream()
-                .filter(trial -> trial.name().equals(name))
+        return matching(name::equals, environment)
                 .findAny()
                 .orElseThrow(() -> new Problem(
                                 "NO_SUCH_TRIAL",
@@ -85,12 +91,15 @@ public record Trial(Path root, JsonNode manifest) {
                 .orElse(Instant.EPOCH);
     }
 
-    /** Whether it holds what making it again would not bring back. */
+    /** Whether it holds, or may hold out of our sight, what making it again would not bring back. */
     public boolean holdsWork() {
-        return Tree.leavesOf(root).stream()
-                .map(leaf -> root.relativize(leaf.path()).toString())
-                .anyMatch(name -> name.startsWith("agent/sessions/")
-                        || !name.matches("agent/.*|start|trial\\.json|project/(AGENTS\\.md|\\.gitignore|\\.git/HEAD)"));
+        List<Tree.Leaf> leaves = Tree.leavesOf(root);
+        return Tree.closuresAmong(leaves).findAny().isPresent()
+                || leaves.stream()
+                        .map(leaf -> root.relativize(leaf.path()).toString())
+                        .anyMatch(name -> name.startsWith("agent/sessions/")
+                                || !name.matches(
+                                        "agent/.*|start|trial\\.json|project/(AGENTS\\.md|\\.gitignore|\\.git/HEAD)"));
     }
 
     public Sweep.Removal removal(String kind) {
