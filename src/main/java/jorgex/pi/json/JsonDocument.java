@@ -22,7 +22,7 @@ public final class JsonDocument {
     private final Node root;
 
     // Both are made when a place is first asked for. A check may ask for thousands.
-    private final Map<Node, Map<String, Node>> membersByName = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, Map<String, Node>> membersByName = new IdentityHashMap<>();
     private @Nullable Lines lines;
 
     private JsonDocument(String text, Dialect dialect, Node root) {

@@ -16,7 +16,7 @@ class LinesTest {
         int offset = marked ? 1 : 0;
         int line = 1;
         int column = 1;
-        for (char letter : sketch.toCharArray()) {
+        for (int letter : sketch.codePoints().toArray()) {
             assertThat(lines.positionOf(offset)).isEqualTo(new Position(line, column));
             assertThat(lines.offsetOf(new Position(line, column))).isEqualTo(offset);
             boolean breaks = letter == '\n' || letter == 'N';
