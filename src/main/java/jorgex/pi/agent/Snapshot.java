@@ -68,7 +68,7 @@ public final class Snapshot {
 
     /** The JSON files in a directory, by name. Like Pi, this finds none in a directory that cannot be listed. */
     public List<JsonFile> jsonFilesIn(Path directory, Dialect dialect) {
-        return Listing.namesIn(directory).stream()
+        return DirectoryListing.namesIn(directory).stream()
                 .filter(name -> name.endsWith(".json"))
                 .sorted()
                 .map(name -> json(directory.resolve(name), dialect))

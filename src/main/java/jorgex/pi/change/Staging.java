@@ -75,7 +75,7 @@ final class Staging {
     }
 
     /** Deletes what killed runs left, which may be copies of files that hold keys. A live rival stages again. */
-    void sweep(List<FileChange> changes) throws IOException {
+    void deleteLeftovers(List<FileChange> changes) throws IOException {
         for (Path directory : stagingDirectories(changes)) {
             try (DirectoryStream<Path> paths = Files.newDirectoryStream(directory)) {
                 for (Path path : paths) {

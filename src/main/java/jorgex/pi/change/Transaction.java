@@ -61,7 +61,7 @@ final class Transaction implements AutoCloseable {
     /** Settles an interrupted run, and sweeps up after it. */
     void recover(Plan plan) {
         settle(Recovery.neededIn(home));
-        write(home.directory(), () -> staging.sweep(plan.changes()));
+        write(home.directory(), () -> staging.deleteLeftovers(plan.changes()));
     }
 
     /** Applies the plan unless a file that it rests on has changed, in which case that file is returned. */

@@ -10,7 +10,7 @@ import jorgex.pi.agent.loading.Reach;
 import jorgex.pi.host.PiInstall;
 import jorgex.pi.host.PiSearch;
 import jorgex.pi.theme.Gallery;
-import jorgex.pi.theme.Selection;
+import jorgex.pi.theme.ThemeSetting;
 import jorgex.pi.theme.Verdict;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -33,7 +33,7 @@ final class ThemeListCommand extends ReportingCommand {
 
     static Reply list(PiOption.Found found) {
         Gallery gallery = found.gallery();
-        Selection selection = gallery.selection();
+        ThemeSetting selection = gallery.selection();
         ObjectNode result = ThemeJson.result(found).put("setting", selection == null ? null : selection.setting());
         gallery.missing().forEach(result.putArray("missing")::add);
         ArrayNode themes = result.putArray("themes");
@@ -56,7 +56,7 @@ final class ThemeListCommand extends ReportingCommand {
                 .forEach(entry -> rows.add(List.of(
                         entry.name(), state(entry, gallery.release()), loadsIn(entry), from(entry, environment))));
         page.table(rows).line("");
-        Selection selection = gallery.selection();
+        ThemeSetting selection = gallery.selection();
         page.line(
                 selection == null
                         ? "No theme is selected, so Pi uses its default."

@@ -30,7 +30,7 @@ public final class ModelChoice {
     private final CustomModels custom;
     private final Credentials credentials;
     private final Snapshot snapshot;
-    private final @Nullable Catalogue catalogue;
+    private final @Nullable KnownModels catalogue;
     private final List<String> builtIn;
     private final Map<String, List<Model>> byProvider = new HashMap<>();
     private @Nullable List<Model> available;
@@ -42,7 +42,7 @@ public final class ModelChoice {
         custom = CustomModels.in(setup);
         credentials = new Credentials(
                 Credentials.fileIn(setup), custom.providers(), snapshot.home().environment());
-        catalogue = Catalogue.of(pi).orElse(null);
+        catalogue = KnownModels.of(pi).orElse(null);
         builtIn = catalogue == null ? List.of() : catalogue.providers();
     }
 

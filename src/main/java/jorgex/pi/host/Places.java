@@ -12,9 +12,9 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import jorgex.pi.agent.DirectoryListing;
 import jorgex.pi.agent.Environment;
 import jorgex.pi.agent.FileState;
-import jorgex.pi.agent.Listing;
 import jorgex.pi.agent.PiHome;
 import jorgex.pi.agent.Versions;
 import jorgex.pi.host.Place.Kind;
@@ -52,7 +52,7 @@ final class Places {
 
     /** A directory's children, the highest version first. */
     static List<Path> newestIn(Path directory) {
-        return Listing.namesIn(directory).stream()
+        return DirectoryListing.namesIn(directory).stream()
                 .sorted(Collections.reverseOrder(Versions::compare))
                 .map(directory::resolve)
                 .toList();

@@ -56,8 +56,8 @@ public final class Mending {
 
     /** Values that touch, as in {@code "say ""hi"""}, are more likely one string with its quotes left bare. */
     private static List<Splice> commaBefore(int offset, String text) {
-        return Token.lastBefore(text, offset).stream()
-                .filter(previous -> previous.end() < offset || previous.kind() != Token.Kind.STRING)
+        return Lexeme.lastBefore(text, offset).stream()
+                .filter(previous -> previous.end() < offset || previous.kind() != Lexeme.Kind.STRING)
                 .map(previous -> new Splice(previous.end(), "", ","))
                 .toList();
     }

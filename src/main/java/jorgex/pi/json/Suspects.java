@@ -10,7 +10,8 @@ import java.util.regex.Pattern;
 /** Finds the stretches of a JSON text that may have to be hidden, in their order. */
 final class Suspects {
     private static final Pattern SECRET_COMMENT = Pattern.compile("(?i)[\"'=]|" + Secrets.SECRET_WORD);
-    private static final List<Token.Kind> SCALARS = List.of(Token.Kind.STRING, Token.Kind.NUMBER, Token.Kind.LITERAL);
+    private static final List<Lexeme.Kind> SCALARS =
+            List.of(Lexeme.Kind.STRING, Lexeme.Kind.NUMBER, Lexeme.Kind.LITERAL);
     private static final Pattern NOT_A_WORD = Pattern.compile("\\W+");
 
     private Suspects() {}
@@ -19,7 +20,7 @@ final class Suspects {
         try {
             return inTree(text, Parser.parse(text, Dialect.LENIENT), underSecretName);
         } catch (SyntaxException _) {
-            return inTokens(Token.in(text));
+            return inTokens(Lexeme.in(text));
         }
     }
 
@@ -68,21 +69,21 @@ final class Suspects {
      * Without a tree, a value is shown only after a harmless name. A broken file does not say where an object ends, so
      * once a secret name leads to anything but one plain value, every later value is hidden.
      */
-    private static List<Suspect> inTokens(List<Token> tokens) {
+    private static List<Suspect> inTokens(List<Lexeme> tokens) {
         List<Suspect> suspects = new ArrayList<>();
         boolean afterHarmlessName = false;
         boolean inDoubt = false;
         Deque<String> open = new ArrayDeque<>();
         for (int index = 0; index < tokens.size(); index++) {
-            Token token = tokens.get(index);
-            Token.Kind kind = token.kind();
+            Lexeme token = tokens.get(index);
+            Lexeme.Kind kind = token.kind();
             switch (token.text()) {
                 case "{", "[" -> open.push(token.text());
                 case "}", "]" -> open.poll();
                 default -> {}
             }
             boolean mayBeAValue = textAt(tokens, index - 1).equals(":") || (inDoubt && !"{".equals(open.peek()));
-            boolean isName = kind == Token.Kind.NAME && !mayBeAValue;
+            boolean isName = kind == Lexeme.Kind.NAME && !mayBeAValue;
             boolean mayBeShown = isName || (afterHarmlessName && !inDoubt);
             switch (kind) {
                 case PUNCTUATION, LITERAL -> {}
@@ -92,10 +93,10 @@ final class Suspects {
                     suspects.add(Suspect.string(
                             token.start(), token.end(), () -> !mayBeShown || Secrets.looksSecret(token.text())));
             }
-            if (kind != Token.Kind.COMMENT && !isPlainValue(tokens, index) && mayNameASecret(token.text())) {
+            if (kind != Lexeme.Kind.COMMENT && !isPlainValue(tokens, index) && mayNameASecret(token.text())) {
                 afterHarmlessName = false;
                 inDoubt |= !(isName && isPlainValue(tokens, index + 2));
-            } else if (isName || kind == Token.Kind.STRAY) {
+            } else if (isName || kind == Lexeme.Kind.STRAY) {
                 afterHarmlessName = isName;
             }
         }
@@ -107,18 +108,18 @@ final class Suspects {
         return text.contains("\\u") || NOT_A_WORD.splitAsStream(text).anyMatch(Secrets::isSecretName);
     }
 
-    private static boolean isPlainValue(List<Token> tokens, int index) {
+    private static boolean isPlainValue(List<Lexeme> tokens, int index) {
         return textAt(tokens, index - 1).equals(":")
                 && textAt(tokens, index + 1).matches("[,}]")
                 && SCALARS.contains(tokens.get(index).kind());
     }
 
-    private static String textAt(List<Token> tokens, int index) {
+    private static String textAt(List<Lexeme> tokens, int index) {
         return index >= 0 && index < tokens.size() ? tokens.get(index).text() : "";
     }
 
     /** The quotes stay as they were, since a missing one may be the fault that the reader is looking for. */
-    private static Suspect stray(Token token) {
+    private static Suspect stray(Lexeme token) {
         String opening = (token.text().startsWith("\"") ? "\"" : "") + Secrets.MASK;
         return new Suspect(token.start(), token.end(), opening, "", () -> true);
     }

@@ -27,7 +27,7 @@ public final class SyntaxException extends RuntimeException {
         if (message.startsWith("Unrecognized character escape") || message.contains("hex-digit")) {
             return new SyntaxException(Syntax.BAD_ESCAPE, text, text.lastIndexOf('\\', offset));
         }
-        if ("}],".indexOf(found) >= 0 && Token.lastBefore(text, offset).orElse(null) instanceof Token before) {
+        if ("}],".indexOf(found) >= 0 && Lexeme.lastBefore(text, offset).orElse(null) instanceof Lexeme before) {
             if (found != ',' && before.text().equals(",")) {
                 return new SyntaxException(Syntax.TRAILING_COMMA, text, before.start());
             }

@@ -14,7 +14,7 @@ import jorgex.pi.agent.loading.Reach;
 import jorgex.pi.change.Draft;
 import jorgex.pi.host.PiSearch;
 import jorgex.pi.theme.Gallery;
-import jorgex.pi.theme.Selection;
+import jorgex.pi.theme.ThemeSetting;
 import jorgex.pi.theme.Verdict;
 import org.jspecify.annotations.Nullable;
 
@@ -34,12 +34,12 @@ record ThemeChoice(Gallery gallery, ThemeFile ours) {
                 gallery, new ThemeFile(draft, product, draft.snapshot().settings()));
     }
 
-    Optional<Problem> objectionTo(Selection selection) {
+    Optional<Problem> objectionTo(ThemeSetting selection) {
         return objectionTo(selection.light()).or(() -> objectionTo(selection.dark()));
     }
 
     /** Whether Pi would find no JorgeX theme unless we placed ours. */
-    boolean needsOurFile(Selection selection) {
+    boolean needsOurFile(ThemeSetting selection) {
         return !ours.comesFromPackage()
                 && Stream.of(selection.light(), selection.dark())
                         .anyMatch(name -> outsideProjects(name)

@@ -15,7 +15,7 @@ import jorgex.pi.change.HistoryEntry;
 import jorgex.pi.change.Plan;
 import jorgex.pi.change.Planner;
 import jorgex.pi.change.Recorded;
-import jorgex.pi.theme.Selection;
+import jorgex.pi.theme.ThemeSetting;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -109,7 +109,7 @@ record Undo(Product product, OptionalInt id) implements Planner {
             return;
         }
         Optional<Problem> objection = Optional.ofNullable(edit.before())
-                .map(before -> Selection.of(before.stringValue("")))
+                .map(before -> ThemeSetting.of(before.stringValue("")))
                 .flatMap(earlier -> ThemeChoice.in(draft, product, null).objectionTo(earlier));
         if (objection.isPresent()) {
             draft.leaveAlone(subject, objection.get().message());

@@ -9,7 +9,7 @@ import jorgex.pi.change.Draft;
 import jorgex.pi.change.Plan;
 import jorgex.pi.change.Planner;
 import jorgex.pi.json.Json;
-import jorgex.pi.theme.Selection;
+import jorgex.pi.theme.ThemeSetting;
 import org.jspecify.annotations.Nullable;
 
 /** Selects a theme, or a light and dark pair, as the user's own choice. It refuses one that their Pi could not load. */
@@ -17,7 +17,7 @@ record UseTheme(Product product, String setting, @Nullable Path chosenPi) implem
     @Override
     public Plan plan(Draft draft) {
         Fields fields = Fields.inSettings(draft);
-        Selection selection = Selection.of(setting);
+        ThemeSetting selection = ThemeSetting.of(setting);
         if (selection == null) {
             throw new Problem("THEME_NOT_FOUND", "Name a theme, or two as in light/dark.", ThemeChoice.SEE_LIST)
                     .refusal();

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 public record Gallery(
         List<Entry> entries,
         Release release,
-        @Nullable Selection selection,
+        @Nullable ThemeSetting selection,
         Path selectedIn,
         List<String> missing,
         List<Path> directories,

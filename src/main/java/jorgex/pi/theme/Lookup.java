@@ -78,7 +78,7 @@ final class Lookup {
                 .filter(file -> file.value().has("theme"))
                 .findFirst()
                 .orElse(setup.user().settings());
-        Selection selection = Selection.of(settings.value().path("theme").stringValue(""));
+        ThemeSetting selection = ThemeSetting.of(settings.value().path("theme").stringValue(""));
         List<Entry> entries = new ArrayList<>();
         themes.forEach((candidate, theme) -> entries.add(
                 candidate.origin() == Origin.PRODUCT ? 0 : entries.size(), entry(candidate, theme, selection)));
@@ -109,7 +109,7 @@ final class Lookup {
         }
     }
 
-    private Entry entry(Candidate candidate, Theme theme, @Nullable Selection selection) {
+    private Entry entry(Candidate candidate, Theme theme, @Nullable ThemeSetting selection) {
         boolean isSelectedByFile =
                 selection != null && selection.includes(theme.stem()) && wins(candidate, theme.stem());
         String name = isSelectedByFile && !wins(candidate, theme.name()) ? theme.stem() : theme.title();

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import tools.jackson.databind.JsonNode;
 
-/** Holds a theme to the members that Pi expects. What its colours come to is {@link Palette}'s concern. */
+/** Holds a theme to the members that Pi expects. What its colours come to is {@link ResolvedColours}'s concern. */
 final class Shape {
     private static final Set<String> KEYS = Set.of("$schema", "name", "appearance", "vars", "colors", "export");
     private static final Set<String> EXPORT_KEYS = Set.of("pageBg", "cardBg", "infoBg");
@@ -119,8 +119,8 @@ final class Shape {
             List<String> member = List.of(name, entry.getKey());
             if (name.equals("export") && !EXPORT_KEYS.contains(entry.getKey())) {
                 unknown(member);
-            } else if (!entry.getValue().isString() && !Palette.isIndex(entry.getValue())) {
-                faults.add(AGAINST_SCHEMA, member, Palette.noColour(member), Palette.REMEDY);
+            } else if (!entry.getValue().isString() && !ResolvedColours.isIndex(entry.getValue())) {
+                faults.add(AGAINST_SCHEMA, member, ResolvedColours.noColour(member), ResolvedColours.REMEDY);
             }
         }
     }

@@ -36,7 +36,7 @@ public final class Theme {
         }
         this.file = file;
         value = decoded.value();
-        colours = new Palette(value, found).read();
+        colours = new ResolvedColours(value, found).read();
         faults = found.all();
     }
 

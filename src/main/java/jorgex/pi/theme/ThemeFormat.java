@@ -24,7 +24,7 @@ public final class ThemeFormat {
 
     /** Whether the settings select a theme, alone or as half of a pair. */
     public static boolean selects(JsonNode settings, String name) {
-        Selection selection = Selection.of(settings.path("theme").stringValue(""));
+        ThemeSetting selection = ThemeSetting.of(settings.path("theme").stringValue(""));
         return selection != null && selection.includes(name);
     }
 

@@ -22,7 +22,7 @@ class MendingTest {
         int mended = 0;
         for (int round = 0; round < 300; round++) {
             StringBuilder broken = new StringBuilder(sound);
-            for (Token token : Token.in(sound).reversed()) {
+            for (Lexeme token : Lexeme.in(sound).reversed()) {
                 if (random.nextInt(8) == 0 && token.text().matches("[,}\\]]")) {
                     broken.replace(
                             token.start(),

@@ -145,9 +145,10 @@ class ThemeTest {
 
     @Test
     void aSettingNamesOneThemeOrAPair() {
-        assertThat(Selection.of("night")).isEqualTo(new Selection("night", "night"));
-        assertThat(Selection.of(" day / night")).isEqualTo(new Selection("day", "night"));
-        assertThat(Stream.of("", "day/", "/night", "a/b/c").map(Selection::of)).containsOnlyNulls();
+        assertThat(ThemeSetting.of("night")).isEqualTo(new ThemeSetting("night", "night"));
+        assertThat(ThemeSetting.of(" day / night")).isEqualTo(new ThemeSetting("day", "night"));
+        assertThat(Stream.of("", "day/", "/night", "a/b/c").map(ThemeSetting::of))
+                .containsOnlyNulls();
     }
 
     private static Theme sample(String edits) {

@@ -15,9 +15,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
+import jorgex.pi.agent.DirectoryListing;
 import jorgex.pi.agent.FileState;
 import jorgex.pi.agent.Flaw;
-import jorgex.pi.agent.Listing;
 import org.jspecify.annotations.Nullable;
 
 /** Lists themes and skills as Pi does, past hidden names, {@code node_modules} and what ignore files name. */
@@ -165,7 +165,7 @@ public final class Walk {
     }
 
     private List<Path> list(Path directory) {
-        List<String> names = Listing.namesIn(directory);
+        List<String> names = DirectoryListing.namesIn(directory);
         if (entries + names.size() > MAX_ENTRIES) {
             String predicate = "was not searched, since the search is limited to " + MAX_ENTRIES + " files";
             flaw = new Flaw(

@@ -23,6 +23,7 @@ import jorgex.pi.console.state.Selection;
 import jorgex.pi.console.state.Workspace;
 import jorgex.pi.lifecycle.ThemeChange;
 import jorgex.pi.theme.Gallery;
+import jorgex.pi.theme.ThemeSetting;
 import jorgex.pi.theme.Token;
 import org.jspecify.annotations.Nullable;
 
@@ -141,9 +142,7 @@ final class GalleryModel {
     private Proposal.@Nullable Option pairing(Card card, String light, String dark) {
         boolean isDark = card.theme().isDark();
         String kept = isDark ? light : dark;
-        var pair = isDark
-                ? new jorgex.pi.theme.Selection(kept, card.name())
-                : new jorgex.pi.theme.Selection(card.name(), kept);
+        var pair = isDark ? new ThemeSetting(kept, card.name()) : new ThemeSetting(card.name(), kept);
         return pair.isPair()
                 ? new Proposal.Option(
                         "Use it in " + (isDark ? "light" : "dark") + " terminals too",

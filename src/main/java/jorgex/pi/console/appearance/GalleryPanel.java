@@ -52,14 +52,14 @@ final class GalleryPanel extends VBox {
     }
 
     private static ListDetail.Row row(Card card) {
-        Standing standing = Standing.of(card);
-        Label status = standing.tone().tint(Layout.styled(new Label(standing.words()), "status"));
-        status.setGraphic(new FontIcon(standing.icon()));
+        ThemeBadge badge = ThemeBadge.of(card);
+        Label status = badge.tone().tint(Layout.styled(new Label(badge.words()), "status"));
+        status.setGraphic(new FontIcon(badge.icon()));
         Node thumbnail = Chips.thumbnail(new Specimen(card.name(), card.theme(), card.terminal()));
         VBox words = new VBox(2, Type.STRONG.line(card.name()), status);
         return new ListDetail.Row(
                 Layout.row(10, thumbnail, Layout.filling(words)),
-                card.name() + ", " + card.group() + ", " + standing.words());
+                card.name() + ", " + card.group() + ", " + badge.words());
     }
 
     private static void describe(PiSearch search, Button button) {

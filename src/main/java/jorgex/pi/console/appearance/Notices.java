@@ -13,7 +13,7 @@ import jorgex.pi.console.parts.Marks;
 import jorgex.pi.console.parts.Type;
 import jorgex.pi.theme.Fault;
 import jorgex.pi.theme.Gallery;
-import jorgex.pi.theme.Selection;
+import jorgex.pi.theme.ThemeSetting;
 
 /** What stands between a theme and Pi. */
 final class Notices {
@@ -66,7 +66,7 @@ final class Notices {
 
     /** A theme of Pi's own may have no card to say that it is in use. */
     static List<Node> unlisted(Gallery gallery) {
-        Selection selection = gallery.selection();
+        ThemeSetting selection = gallery.selection();
         if (selection == null
                 || !gallery.missing().isEmpty()
                 || (gallery.named(selection.light()) != null && gallery.named(selection.dark()) != null)) {

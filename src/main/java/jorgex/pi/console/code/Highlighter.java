@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
-import jorgex.pi.json.Token;
+import jorgex.pi.json.Lexeme;
 import org.fxmisc.richtext.model.ReadOnlyStyledDocumentBuilder;
 import org.fxmisc.richtext.model.SegmentOps;
 import org.fxmisc.richtext.model.StyledDocument;
@@ -31,8 +31,8 @@ final class Highlighter {
         String text = line.fault() == line.text().length() ? line.text() + " " : line.text();
         List<StyledSegment<String, Collection<String>>> segments = new ArrayList<>();
         int done = 0;
-        for (Token token : Token.in(text)) {
-            if (token.kind() != Token.Kind.PUNCTUATION) {
+        for (Lexeme token : Lexeme.in(text)) {
+            if (token.kind() != Lexeme.Kind.PUNCTUATION) {
                 add(text, done, token.start(), "punctuation", line.fault(), segments);
                 add(
                         text,

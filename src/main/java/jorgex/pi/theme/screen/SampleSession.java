@@ -14,7 +14,7 @@ public final class SampleSession {
     private SampleSession() {}
 
     public static Screen at(int width) {
-        Transcript page = new Transcript(width);
+        ConversationLayout page = new ConversationLayout(width);
         startUp(page);
         request(page);
         toolCalls(page);
@@ -25,7 +25,7 @@ public final class SampleSession {
         return page.screen();
     }
 
-    private static void startUp(Transcript page) {
+    private static void startUp(ConversationLayout page) {
         page.gap()
                 .flush(Line.of("[Skills]", Token.MD_HEADING))
                 .flush(Line.of("  diagnose, lean-code, tdd", Token.DIM))
@@ -34,7 +34,7 @@ public final class SampleSession {
                 .flush(Line.of("  /lean-audit", Token.DIM));
     }
 
-    private static void request(Transcript page) {
+    private static void request(ConversationLayout page) {
         page.panel(
                         Token.USER_MESSAGE_BG,
                         Line.of("The harvest report is one crate short. Find out why.", Token.USER_MESSAGE_TEXT))
@@ -44,7 +44,7 @@ public final class SampleSession {
                         Style.of(Token.THINKING_TEXT).with(ITALIC)));
     }
 
-    private static void toolCalls(Transcript page) {
+    private static void toolCalls(ConversationLayout page) {
         Style removed = Style.of(Token.TOOL_DIFF_REMOVED);
         Style added = Style.of(Token.TOOL_DIFF_ADDED);
         page.panel(
@@ -68,7 +68,7 @@ public final class SampleSession {
                         Line.of(" 8 }", Token.TOOL_DIFF_CONTEXT));
     }
 
-    private static void answer(Transcript page) {
+    private static void answer(ConversationLayout page) {
         page.gap()
                 .text(bold("The last crate was dropped", Token.MD_HEADING))
                 .gap()
@@ -93,7 +93,7 @@ public final class SampleSession {
     }
 
     /** Pi's highlighter leaves operators and punctuation in {@code text}. */
-    private static void code(Transcript page) {
+    private static void code(ConversationLayout page) {
         Line indent = Line.plain("  ");
         Line fence = Line.of("```", Token.MD_CODE_BLOCK_BORDER);
         page.gap()
@@ -119,7 +119,7 @@ public final class SampleSession {
                 .text(fence, indent.plus("200 apples -> 5 crates", Token.MD_CODE_BLOCK), fence);
     }
 
-    private static void asides(Transcript page) {
+    private static void asides(ConversationLayout page) {
         page.gap()
                 .rule(Token.BASH_MODE)
                 .text(bold("$ git status --short", Token.BASH_MODE), EMPTY, Line.of(" M src/crates.ts", Token.MUTED))
@@ -143,7 +143,7 @@ public final class SampleSession {
                         Line.of("Elapsed 0.4s", Token.MUTED));
     }
 
-    private static void editor(Transcript page) {
+    private static void editor(ConversationLayout page) {
         page.gap()
                 .rule("── ⠹ Working ", Token.THINKING_MEDIUM)
                 .flush(Line.plain("Now add a test for the empty harvest").plus(" ", PLAIN.with(INVERSE)))

@@ -8,18 +8,18 @@ import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The one thing that the gallery says of a theme beside its name. */
-record Standing(Tone tone, Ikon icon, String words) {
-    static Standing of(Card card) {
+record ThemeBadge(Tone tone, Ikon icon, String words) {
+    static ThemeBadge of(Card card) {
         if (card.draft() != null) {
-            return new Standing(Tone.ACCENT, Feather.EDIT_2, "Not saved");
+            return new ThemeBadge(Tone.ACCENT, Feather.EDIT_2, "Not saved");
         }
         if (card.isBroken()) {
-            return new Standing(
+            return new ThemeBadge(
                     Tone.DANGER, Tone.DANGER.icon(), card.entry().isSelected() ? "Set, but broken" : "Broken");
         }
         if (!card.isUsable() || (card.entry().isSelected() && card.entry().reach() != Reach.FOUND)) {
             String reason = card.entry().reach().description();
-            return new Standing(
+            return new ThemeBadge(
                     Tone.WARNING,
                     Feather.EYE_OFF,
                     reason.substring(0, 1).toUpperCase(Locale.ROOT) + reason.substring(1));
@@ -30,12 +30,12 @@ record Standing(Tone tone, Ikon icon, String words) {
             case WHEN_DARK -> inUse("In use when dark");
             case NO ->
                 card.theme().isPortable() || card.entry().origin() == Origin.BUILT_IN
-                        ? new Standing(Tone.NEUTRAL, card.theme().isDark() ? Feather.MOON : Feather.SUN, card.kind())
-                        : new Standing(Tone.WARNING, Tone.WARNING.icon(), "Not for every Pi");
+                        ? new ThemeBadge(Tone.NEUTRAL, card.theme().isDark() ? Feather.MOON : Feather.SUN, card.kind())
+                        : new ThemeBadge(Tone.WARNING, Tone.WARNING.icon(), "Not for every Pi");
         };
     }
 
-    private static Standing inUse(String words) {
-        return new Standing(Tone.SUCCESS, Tone.SUCCESS.icon(), words);
+    private static ThemeBadge inUse(String words) {
+        return new ThemeBadge(Tone.SUCCESS, Tone.SUCCESS.icon(), words);
     }
 }

@@ -5,7 +5,7 @@ import java.util.List;
 import jorgex.pi.theme.Token;
 
 /** Lays out a conversation with Pi's margins, padding and rules. */
-final class Transcript {
+final class ConversationLayout {
     private static final Line MARGIN = Line.plain(" ");
     private static final int FOOTER_GAP = 2;
 
@@ -13,24 +13,24 @@ final class Transcript {
     private final int innerWidth;
     private final List<Line> lines = new ArrayList<>();
 
-    Transcript(int width) {
+    ConversationLayout(int width) {
         this.width = width;
         this.innerWidth = Math.max(1, width - 2);
     }
 
-    Transcript gap() {
+    ConversationLayout gap() {
         lines.add(Line.EMPTY);
         return this;
     }
 
     /** From edge to edge. */
-    Transcript flush(Line line) {
+    ConversationLayout flush(Line line) {
         lines.addAll(line.wrap(width));
         return this;
     }
 
     /** With a cell of margin on each side. */
-    Transcript text(Line... paragraphs) {
+    ConversationLayout text(Line... paragraphs) {
         for (Line paragraph : paragraphs) {
             paragraph.wrap(innerWidth).forEach(row -> lines.add(MARGIN.plus(row)));
         }
@@ -38,31 +38,31 @@ final class Transcript {
     }
 
     /** A list item, whose later rows line up with its first. */
-    Transcript item(Line marker, Line body) {
+    ConversationLayout item(Line marker, Line body) {
         return hanging(marker, Line.EMPTY.paddedTo(marker.width()), body);
     }
 
-    Transcript quote(Line body) {
+    ConversationLayout quote(Line body) {
         Line bar = Line.of("│ ", Token.MD_QUOTE_BORDER);
         return hanging(bar, bar, body);
     }
 
     /** Markdown's rule, which stops at 80 cells. */
-    Transcript divider() {
+    ConversationLayout divider() {
         return text(Line.of("─".repeat(Math.min(innerWidth, 80)), Token.MD_HR));
     }
 
-    Transcript rule(Token token) {
+    ConversationLayout rule(Token token) {
         return rule("", token);
     }
 
-    Transcript rule(String start, Token token) {
+    ConversationLayout rule(String start, Token token) {
         lines.add(Line.of(start + "─".repeat(width), token));
         return this;
     }
 
     /** After a gap, a panel as wide as the screen with a cell of padding all round. */
-    Transcript panel(Token background, Line... paragraphs) {
+    ConversationLayout panel(Token background, Line... paragraphs) {
         int top = gap().lines.size();
         gap().text(paragraphs).gap();
         lines.subList(top, lines.size()).replaceAll(row -> row.paddedTo(width).on(background));
@@ -70,7 +70,7 @@ final class Transcript {
     }
 
     /** One row at each edge. Where they meet, the right one gives way. */
-    Transcript ends(String left, String right, Token token) {
+    ConversationLayout ends(String left, String right, Token token) {
         Line start = Line.of(left + " ".repeat(FOOTER_GAP), token);
         Line end = Line.of(right, token);
         lines.add(start.paddedTo(width - end.width()).plus(end));
@@ -81,7 +81,7 @@ final class Transcript {
         return new Screen(width, lines);
     }
 
-    private Transcript hanging(Line first, Line later, Line body) {
+    private ConversationLayout hanging(Line first, Line later, Line body) {
         Line prefix = first;
         for (Line row : body.wrap(Math.max(1, innerWidth - first.width()))) {
             lines.add(MARGIN.plus(prefix).plus(row));

@@ -7,7 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A piece of a text that is meant to be JSON but may be broken, or only a part. White space lies between tokens. */
-public record Token(Kind kind, int start, String text) {
+public record Lexeme(Kind kind, int start, String text) {
     public enum Kind {
         /** A string with a colon after it. */
         NAME,
@@ -37,21 +37,21 @@ public record Token(Kind kind, int start, String text) {
             "([" + MARKS + "])",
             "(\"[^\\r\\n]*+|" + WORD + "++)"));
 
-    public static List<Token> in(String text) {
-        List<Token> tokens = new ArrayList<>();
+    public static List<Lexeme> in(String text) {
+        List<Lexeme> tokens = new ArrayList<>();
         Matcher match = ANY.matcher(text);
         while (match.find()) {
             int group = 1;
             while (match.start(group) < 0) {
                 group++;
             }
-            tokens.add(new Token(Kind.values()[group - 1], match.start(), match.group()));
+            tokens.add(new Lexeme(Kind.values()[group - 1], match.start(), match.group()));
         }
         return tokens;
     }
 
     /** The last token before an offset, comments aside. */
-    static Optional<Token> lastBefore(String text, int offset) {
+    static Optional<Lexeme> lastBefore(String text, int offset) {
         return in(text.substring(0, offset)).reversed().stream()
                 .filter(token -> token.kind != Kind.COMMENT)
                 .findFirst();

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** Follows each of a theme's colours through its variables, and reads what is at the end. */
-final class Palette {
+final class ResolvedColours {
     static final String REMEDY = "Write \"#rrggbb\", a whole number from 0 to 255, \"\" or the name of a variable.";
 
     private static final int LONGEST_CHAIN = 1000;
@@ -22,7 +22,7 @@ final class Palette {
     private final JsonNode variables;
     private final Faults faults;
 
-    Palette(JsonNode theme, Faults faults) {
+    ResolvedColours(JsonNode theme, Faults faults) {
         colours = theme.path("colors");
         variables = theme.path("vars");
         this.faults = faults;

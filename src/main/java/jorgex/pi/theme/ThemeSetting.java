@@ -3,15 +3,15 @@ package jorgex.pi.theme;
 import org.jspecify.annotations.Nullable;
 
 /** What the {@code theme} setting asks for: one theme, or with {@code light/dark} one for each kind of terminal. */
-public record Selection(String light, String dark) {
+public record ThemeSetting(String light, String dark) {
     /** Null if Pi finds no name in the setting, and uses its default. */
-    public static @Nullable Selection of(String setting) {
+    public static @Nullable ThemeSetting of(String setting) {
         String[] halves = setting.split("/", -1);
         if (halves.length == 1) {
-            return setting.isEmpty() ? null : new Selection(setting, setting);
+            return setting.isEmpty() ? null : new ThemeSetting(setting, setting);
         }
         boolean isPair = halves.length == 2 && !halves[0].isBlank() && !halves[1].isBlank();
-        return isPair ? new Selection(halves[0].strip(), halves[1].strip()) : null;
+        return isPair ? new ThemeSetting(halves[0].strip(), halves[1].strip()) : null;
     }
 
     public boolean isPair() {

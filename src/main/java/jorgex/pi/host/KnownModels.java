@@ -17,35 +17,35 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** The models that an installed Pi knows without being told, read from the data files of its package. */
-public final class Catalogue {
+public final class KnownModels {
     private static final Pattern DEFAULTS = Pattern.compile("defaultModelPerProvider = \\{([^}]*)}");
     private static final Pattern DEFAULT = Pattern.compile("\"?([\\w-]+)\"?: \"([^\"]+)\"");
 
     /** A release's files never change, so each is read once, however many agent directories ask. */
-    private static final Map<PiInstall, Catalogue> KNOWN = new ConcurrentHashMap<>();
+    private static final Map<PiInstall, KnownModels> KNOWN = new ConcurrentHashMap<>();
 
     private final Path data;
     private final Path resolver;
     private final Map<String, List<Model>> byProvider = new ConcurrentHashMap<>();
 
-    private Catalogue(Path data, Path resolver) {
+    private KnownModels(Path data, Path resolver) {
         this.data = data;
         this.resolver = resolver;
     }
 
     /** Empty where Pi is a single binary, or is not installed. */
-    public static Optional<Catalogue> of(@Nullable PiInstall pi) {
-        return Optional.ofNullable(pi == null ? null : KNOWN.computeIfAbsent(pi, Catalogue::find));
+    public static Optional<KnownModels> of(@Nullable PiInstall pi) {
+        return Optional.ofNullable(pi == null ? null : KNOWN.computeIfAbsent(pi, KnownModels::find));
     }
 
-    private static @Nullable Catalogue find(PiInstall pi) {
+    private static @Nullable KnownModels find(PiInstall pi) {
         return Stream.of(
                         pi.directory().resolve("node_modules/@earendil-works/pi-ai"),
                         pi.directory().resolveSibling("pi-ai"))
                 .map(library -> library.resolve("dist/providers/data"))
                 .filter(Files::isDirectory)
                 .findFirst()
-                .map(data -> new Catalogue(data, pi.directory().resolve("dist/core/model-resolver.js")))
+                .map(data -> new KnownModels(data, pi.directory().resolve("dist/core/model-resolver.js")))
                 .orElse(null);
     }
 

@@ -9,8 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** What a directory holds, on any file system. */
-public final class Listing {
-    private Listing() {}
+public final class DirectoryListing {
+    private DirectoryListing() {}
 
     /** In no order; none if it cannot be listed. */
     public static List<String> namesIn(Path directory) {
