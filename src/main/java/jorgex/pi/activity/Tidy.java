@@ -36,7 +36,7 @@ public record Tidy(PiHome home, Clock clock) {
             if (trial.lastUsed().isBefore(now.minus(OLD))) {
                 if (trial.holdsWork()) {
                     leftAlone.add(
-                            "The trial " + trial.name() + ", which is old, but holds transcripts or files of yours.");
+                            "The trial " + trial.name() + ", which is old, but holds transcripts or changes of yours.");
                 } else {
                     removals.add(trial.removal("Trials unused for " + OLD.toDays() + " days"));
                 }

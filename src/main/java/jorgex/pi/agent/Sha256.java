@@ -25,6 +25,17 @@ public final class Sha256 {
         return HexFormat.of().formatHex(digest().digest(bytes));
     }
 
+    /** Of a regular file of any size. Empty if it cannot be read. */
+    public static String ofFile(Path file) {
+        MessageDigest digest = digest();
+        try {
+            feed(digest, file);
+            return of(digest);
+        } catch (IOException _) {
+            return "";
+        }
+    }
+
     public static String of(MessageDigest digest) {
         return HexFormat.of().formatHex(digest.digest());
     }

@@ -12,7 +12,7 @@ import tools.jackson.databind.JsonNode;
 /** Finds credentials that are written out in a file. Unlike masking, which hides when in doubt, this must be sure. */
 public final class WrittenKeys {
     private static final Pattern SECRET_NAME = Pattern.compile("(?i)" + Secrets.SECRET_WORD);
-    private static final Pattern ISSUED = Pattern.compile("(?i)(?:" + Secrets.KNOWN_PREFIX + ")[\\w.-]{16}");
+    private static final Pattern ISSUED = Pattern.compile("(?i)(?:" + Secrets.KNOWN_PREFIX + ")[\\w.-]{16,}+");
     private static final Pattern RANDOM = Pattern.compile("(?=.*\\d)(?=.*[a-z])\\w[\\w.+/=-]{15,}+");
     private static final Pattern URL_WITH_PASSWORD = Pattern.compile("://[^/\\s@:]++:[^\\s@/]++@");
 
@@ -26,7 +26,9 @@ public final class WrittenKeys {
 
     /** Whether any text holds what only a provider's key looks like. */
     public static boolean areIssuedIn(String text) {
-        return ISSUED.matcher(text).results().anyMatch(found -> found.group().matches(".*\\d.*"));
+        return ISSUED.matcher(text)
+                .results()
+                .anyMatch(found -> found.group().chars().anyMatch(Character::isDigit));
     }
 
     private static boolean search(JsonNode value, List<String> member) {

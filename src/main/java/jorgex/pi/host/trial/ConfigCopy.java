@@ -12,6 +12,7 @@ import jorgex.pi.agent.FileState;
 import jorgex.pi.agent.JsonFile;
 import jorgex.pi.agent.PackageEntry;
 import jorgex.pi.agent.Problem;
+import jorgex.pi.agent.Sha256;
 import jorgex.pi.agent.Tree;
 import jorgex.pi.agent.loading.Filter;
 import jorgex.pi.agent.loading.Listing;
@@ -34,6 +35,7 @@ import tools.jackson.databind.node.ObjectNode;
 public final class ConfigCopy {
     private static final int MOST_FILES = 5000;
     private static final int DEEPEST = 12;
+    private static final int LARGEST_SEARCHED = 32 << 20;
     private static final List<String> RESOURCES = List.of(
             "AGENTS.md",
             "AGENTS.override.md",
@@ -101,8 +103,7 @@ public final class ConfigCopy {
     /** By name. A file that is not text is known by its hash. */
     Map<String, String> contents() {
         Map<String, String> contents = new TreeMap<>(texts);
-        copies.forEach(
-                (name, source) -> contents.put(name, FileState.read(source).sha256()));
+        copies.forEach((name, source) -> contents.put(name, Sha256.ofFile(source)));
         return contents;
     }
 
@@ -222,16 +223,22 @@ public final class ConfigCopy {
         } else if (Files.isDirectory(path) && !name.matches(".*/\\.git|extensions/[^/]+/logs")) {
             Tree.childrenOf(path).forEach(child -> tree(child, name + "/" + child.getFileName()));
         } else if (Files.isRegularFile(path)) {
-            if (keys != Keys.COPIED && mayHoldAKey(path, name)) {
-                notes.add(name + " is left out, since it seems to hold a credential.");
-            } else {
-                copies.put(name, path);
-            }
+            copyUnlessItHoldsAKey(path, name);
         }
     }
 
-    private static boolean mayHoldAKey(Path path, String name) {
-        FileState file = FileState.read(path);
+    private void copyUnlessItHoldsAKey(Path path, String name) {
+        FileState file = keys == Keys.COPIED ? null : FileState.read(path, LARGEST_SEARCHED);
+        if (file != null && file.kind() == FileState.Kind.TOO_LARGE) {
+            notes.add(name + " is left out, since it is too large to be searched for credentials.");
+        } else if (file != null && mayHoldAKey(file, name)) {
+            notes.add(name + " is left out, since it seems to hold a credential.");
+        } else {
+            copies.put(name, path);
+        }
+    }
+
+    private static boolean mayHoldAKey(FileState file, String name) {
         JsonNode json =
                 name.endsWith(".json") ? JsonFile.parse(file, Dialect.LENIENT).value() : Json.object();
         return name.matches("(?:.*/)?(?:\\.env[^/]*|\\.n(?:pm|et)rc|id_[a-z\\d_]+|[^/]*\\.(?:pem|key))")

@@ -136,7 +136,8 @@ public final class NewTrial {
                     .put("schemaVersion", 1)
                     .put("origin", setup.user().directory().toString())
                     .put("credentials", recipe.withCredentials())
-                    .set("notes", Json.array(notes));
+                    .set("notes", Json.array(notes))
+                    .set("made", Trial.inventoryOf(directory.root()));
             directory.write(Trial.MANIFEST, Json.indented(manifest));
             return new Trial(directory.root(), manifest);
         } catch (Refusal failure) {

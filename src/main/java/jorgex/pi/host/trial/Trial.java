@@ -10,17 +10,20 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import jorgex.pi.agent.Environment;
 import jorgex.pi.agent.FileState;
 import jorgex.pi.agent.JsonFile;
 import jorgex.pi.agent.PiHome;
 import jorgex.pi.agent.Problem;
+import jorgex.pi.agent.Sha256;
 import jorgex.pi.agent.Tree;
 import jorgex.pi.agent.loading.Scope;
 import jorgex.pi.agent.loading.Walk;
 import jorgex.pi.change.Sweep;
 import jorgex.pi.json.Dialect;
+import jorgex.pi.json.Json;
 import tools.jackson.databind.JsonNode;
 
 /** A private copy of the configuration with a project of its own, in the user's data directory. */
@@ -93,13 +96,30 @@ public record Trial(Path root, JsonNode manifest) {
 
     /** Whether it holds, or may hold out of our sight, what making it again would not bring back. */
     public boolean holdsWork() {
-        List<Tree.Leaf> leaves = Tree.leavesOf(root);
-        return Tree.closuresAmong(leaves).findAny().isPresent()
-                || leaves.stream()
-                        .map(leaf -> root.relativize(leaf.path()).toString())
-                        .anyMatch(name -> name.startsWith("agent/sessions/")
-                                || !name.matches(
-                                        "agent/.*|start|trial\\.json|project/(AGENTS\\.md|\\.gitignore|\\.git/HEAD)"));
+        List<Tree.Leaf> leaves = contentsOf(root);
+        // Counting first spares hashing a project that has grown large.
+        return leaves.size() != manifest.at("/made/files").intValue(-1)
+                || !fingerprintOf(root, leaves)
+                        .equals(manifest.at("/made/sha256").stringValue(""));
+    }
+
+    /** What a new trial holds, for its manifest. */
+    static JsonNode inventoryOf(Path root) {
+        List<Tree.Leaf> leaves = contentsOf(root);
+        return Json.object().put("files", leaves.size()).put("sha256", fingerprintOf(root, leaves));
+    }
+
+    private static List<Tree.Leaf> contentsOf(Path root) {
+        return Tree.leavesOf(root).stream()
+                .filter(leaf -> !leaf.path().equals(root.resolve(MANIFEST)))
+                .toList();
+    }
+
+    private static String fingerprintOf(Path root, List<Tree.Leaf> leaves) {
+        return Sha256.of(leaves.stream()
+                .map(leaf -> root.relativize(leaf.path()) + "\0" + (leaf.isRegular() ? Sha256.ofFile(leaf.path()) : ""))
+                .sorted()
+                .collect(Collectors.joining("\0")));
     }
 
     public Sweep.Removal removal(String kind) {
@@ -110,7 +130,7 @@ public record Trial(Path root, JsonNode manifest) {
     public Sweep deletion() {
         return new Sweep(
                 List.of(removal("The trial " + name()
-                        + (holdsWork() ? ", with its transcripts and the files that you made in it" : ""))),
+                        + (holdsWork() ? ", with its transcripts and all that you changed in it" : ""))),
                 List.of(),
                 Optional.empty());
     }
