@@ -14,6 +14,13 @@ public record PackageEntry(int index, String source, JsonNode item) {
     private static final Pattern EXACT_VERSION =
             Pattern.compile("\\d+\\.\\d+\\.\\d+(?:-[\\p{Alnum}.-]+)?(?:\\+[\\p{Alnum}.-]+)?");
 
+    private static final Pattern URL_LOGIN = Pattern.compile("(?<=://)(?!git@)[^/]*@");
+
+    /** As in {@code git:me:token@host/path} and {@code npm:name@token@host:path}. The first group stays. */
+    private static final Pattern SHORT_LOGIN =
+            Pattern.compile("^((?:git:|npm:(?:(?:@[^/]+/)?[^@/:]+@)?)?+)(?!git@|npm:)"
+                    + "(?:[^/]+@(?=[^/@]+[:/])|[^/\\\\]*:[^/\\\\]*@)");
+
     public static List<PackageEntry> in(JsonFile settings) {
         List<PackageEntry> entries = new ArrayList<>();
         JsonNode packages = settings.value().path("packages");
@@ -44,6 +51,13 @@ public record PackageEntry(int index, String source, JsonNode item) {
                         List.of("packages"),
                         "has a \"packages\" that is not a list",
                         "Write it as \"packages\": [ … ].");
+    }
+
+    /** The source without the login and the query that an address may hold. */
+    public String sourceWithoutLogin() {
+        String address =
+                SHORT_LOGIN.matcher(URL_LOGIN.matcher(source).replaceFirst("")).replaceFirst("$1");
+        return address.contains(":") ? address.replaceFirst("\\?.*", "") : address;
     }
 
     /** What follows the name and its {@code @}; null for a bare name. */

@@ -12,7 +12,6 @@ import jorgex.pi.agent.Progress;
 import jorgex.pi.agent.Snapshot;
 import jorgex.pi.agent.loading.Scope;
 import jorgex.pi.json.Json;
-import jorgex.pi.json.Secrets;
 import jorgex.pi.scratch.ScratchDirectory;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
@@ -71,7 +70,7 @@ public record Fetcher(PiProgram pi, Snapshot snapshot) {
                                 .takeWhile(line -> !line.contains("/bin/sh -c scratch="))
                                 .filter(line -> !line.isBlank() && !line.matches("npm (warn|notice).*"))
                                 .limit(LINES_OF_COMPLAINT)
-                                .map(line -> Printable.line(Secrets.maskName(line.strip())))
+                                .map(line -> Printable.line(Rpc.shown(line.strip())))
                                 .collect(Collectors.joining(" ")));
             }
         }

@@ -17,7 +17,7 @@ public final class Secrets {
     private static final Pattern SECRET_NAME =
             Pattern.compile("(?i)" + SECRET_WORD + "|^(?:headers|env|args|access|refresh|tokens)$|command|proxy");
 
-    static final String KNOWN_PREFIX = "\\b(?:sk|pk|gh[pousr]|xox[a-z]|hf|glpat|npm)[-_]\\w|AIza|bearer\\s";
+    static final String KNOWN_PREFIX = "\\b(?:sk|pk|gh[pousr]|xox[a-z]|hf|glpat|npm)[-_]\\w|(?-i:AIza)|bearer\\s";
     private static final String MIXED_RUN = "(?<![a-z\\d])(?=[a-z]*+\\d)(?=\\d*+[a-z])[a-z\\d]{16}";
     private static final String UUID = "\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}";
     private static final String URL_WITH_LOGIN = "://[^/\\s@:]*+(?::[^\\s@]{0,200}+)?@";
@@ -31,7 +31,7 @@ public final class Secrets {
     /** What announces that the next word is a secret: an option, a label or a header. */
     private static final Pattern ANNOUNCED =
             Pattern.compile("(?i)((?<![\\w-])(?:bearer|--?(?:token|password|secret|api-?key))"
-                    + "|authorization[\"']?:\\s+\\w+|(?:api[-_]?key|token|secret|password)[\"']?:)\\s+\\S+");
+                    + "|authorization[\"']?:\\s+\\w+|(?:api[-_]?key|token|secret|password)[\"']?(?::| ?=))\\s+\\S+");
 
     private Secrets() {}
 

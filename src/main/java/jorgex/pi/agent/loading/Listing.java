@@ -148,15 +148,21 @@ public record Listing(
 
     /** The source as written, without the login or token that an address may hold. */
     public String title() {
-        String written = entry.source();
-        if (source.kind() == PackageSource.Kind.NPM || !(written.contains(":") || written.contains("@"))) {
-            return written;
+        String address = entry.sourceWithoutLogin();
+        if (source.kind() == PackageSource.Kind.NPM
+                ? !isAddress()
+                : !entry.source().matches("(?s).*[:@].*")) {
+            return address;
         }
-        String address = written.replaceFirst("(?<=://)(?!git@)[^/]*@", "")
-                .replaceFirst("^(git:)?(?!git@)[^/@]*@", "$1")
-                .replaceFirst("\\?.*", "");
         return SEGMENT.matcher(address)
                 .replaceAll(segment -> Matcher.quoteReplacement(Secrets.maskName(segment.group())));
+    }
+
+    /** Whether it says where its files come from, unlike a name in the npm registry. */
+    public boolean isAddress() {
+        return source.kind() == PackageSource.Kind.NPM
+                ? entry.source().lastIndexOf(':') >= "npm:".length()
+                : entry.source().contains("/");
     }
 
     /** What it calls itself, or else what its source calls it. */

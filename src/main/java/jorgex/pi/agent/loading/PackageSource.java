@@ -31,7 +31,8 @@ public record PackageSource(Kind kind, String identity, Path root, String pin) {
 
     /** Nothing, if the source cannot name a directory. */
     static Stream<PackageSource> of(PackageEntry entry, Scope scope) {
-        String source = entry.source();
+        // Without a colon it is a path, in which an @ is part of a name.
+        String source = entry.source().contains(":") ? entry.sourceWithoutLogin() : entry.source();
         if (source.startsWith("npm:")) {
             String name = source.substring("npm:".length()).strip().replaceFirst("(?<=.)@.*", "");
             String pin = entry.isPinned() ? String.valueOf(entry.version()) : "";

@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import jorgex.pi.agent.PiHome;
 import jorgex.pi.agent.Printable;
 import jorgex.pi.agent.Product;
 import jorgex.pi.agent.loading.Listing;
-import jorgex.pi.agent.loading.PackageSource;
 import jorgex.pi.agent.loading.Walk;
 
 /** A diagnosis as Markdown for a public bug tracker: no line of any file, and no path that names a person or a project. */
@@ -44,9 +44,10 @@ public final class BugReport {
     /** A Git host or a path may name an employer or a client. */
     private static String withoutSources(String text, Diagnosis diagnosis) {
         return diagnosis.setup().packages().stream()
-                .filter(listing -> listing.source().kind() != PackageSource.Kind.NPM
-                        && listing.title().contains("/"))
-                .map(Listing::title)
+                .filter(Listing::isAddress)
+                // An npm source that is only an address has that for its name.
+                .flatMap(listing -> Stream.of(listing.title(), listing.name()))
+                .filter(source -> source.contains("/"))
                 .sorted(Comparator.comparingInt(String::length).reversed())
                 .reduce(text, (line, source) -> line.replace(source, "<source>"));
     }

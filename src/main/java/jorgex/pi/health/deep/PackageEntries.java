@@ -12,6 +12,7 @@ import jorgex.pi.agent.Release;
 import jorgex.pi.agent.loading.Listing;
 import jorgex.pi.agent.loading.PackageSource;
 import jorgex.pi.json.Json;
+import jorgex.pi.json.JsonDocument;
 import jorgex.pi.json.Secrets;
 import jorgex.pi.policy.PermissionSystem;
 import org.jspecify.annotations.Nullable;
@@ -111,7 +112,7 @@ final class PackageEntries {
                         listing.entry().item().isObject() ? Stream.of("source") : Stream.empty())
                 .toList();
         // A bare name may as well be a directory that has gone, and a stranger's package must not be fetched for it.
-        Repair repair = prefix.equals("git:")
+        Repair repair = prefix.equals("git:") && isWrittenPlainly(written)
                 ? Repairs.replacing("Write it as a git: source", settings(), member, Json.of(meant))
                 : null;
         return graded(
@@ -122,6 +123,12 @@ final class PackageEntries {
                         "If you mean a package from " + (repair == null ? "npm" : "Git") + ", start the source with "
                                 + prefix)
                 .repairedBy(repair);
+    }
+
+    /** Otherwise a repair would rewrite more than the source's start, and history would keep any login in it. */
+    private boolean isWrittenPlainly(String source) {
+        return settings().document() instanceof JsonDocument document
+                && document.text().contains('"' + source + '"');
     }
 
     /** A package that does not load is an error if the permission policy hangs on it. */
