@@ -17,7 +17,8 @@ import tools.jackson.databind.JsonNode;
  *
  * @param discardedFor the first reason for which Pi ignores the file
  */
-public record CustomModels(JsonFile file, @Nullable Flaw discardedFor) {
+public record CustomModels(
+        JsonFile file, Release release, @Nullable Flaw discardedFor) {
     private static final String RATES = "'input! output! cacheRead! cacheWrite!': 'number'";
 
     private static final String MODEL = """
@@ -51,7 +52,8 @@ public record CustomModels(JsonFile file, @Nullable Flaw discardedFor) {
     public static CustomModels in(Setup setup) {
         JsonFile file = setup.read(setup.snapshot().home().models(), Dialect.MODELS);
         Sketch shape = setup.release() == Release.V1_11_0 ? STRICT : LENIENT;
-        return new CustomModels(file, file.misfitsTo(shape).findFirst().orElse(file.flaw()));
+        return new CustomModels(
+                file, setup.release(), file.misfitsTo(shape).findFirst().orElse(file.flaw()));
     }
 
     /** The providers that the file describes, if Pi reads it. */
@@ -64,7 +66,7 @@ public record CustomModels(JsonFile file, @Nullable Flaw discardedFor) {
         JsonNode provider = providers().path(id);
         List<String> member = List.of("providers", id);
         String name = Secrets.maskName(id);
-        if (!provider.isMissingNode() && !saysSomething(provider)) {
+        if (!provider.isMissingNode() && !saysSomething(provider, release)) {
             return file.misshapen(
                     member, "says nothing about the provider " + name, "Give it a baseUrl or models, or delete it.");
         }
@@ -91,9 +93,11 @@ public record CustomModels(JsonFile file, @Nullable Flaw discardedFor) {
     }
 
     /** Pi rejects a provider that does not. */
-    public static boolean saysSomething(JsonNode provider) {
-        return Stream.of("models", "modelOverrides", "imageModelOverrides", "classifierModelOverrides")
-                        .anyMatch(key -> !provider.path(key).isEmpty())
+    public static boolean saysSomething(JsonNode provider, Release release) {
+        Stream<String> lists = release == Release.V1_11_0
+                ? Stream.of("models", "modelOverrides", "imageModelOverrides", "classifierModelOverrides")
+                : Stream.of("models", "modelOverrides");
+        return lists.anyMatch(key -> !provider.path(key).isEmpty())
                 || Stream.of("baseUrl", "headers", "compat", "apiKey", "oauth", "authHeader")
                         .anyMatch(provider::hasNonNull);
     }
