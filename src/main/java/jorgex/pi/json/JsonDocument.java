@@ -143,9 +143,9 @@ public final class JsonDocument {
     }
 
     /** What takes an existing member or list item out of the text, and keeps the comments in and around it. */
-    public Splice removalOf(List<String> path) {
+    public List<Splice> removalOf(List<String> path) {
         Node owner = existing(parentOf(path));
-        return Splice.between(text, new Splicer(text, root, owner).remove(owner.indexOf(path.getLast()), ""));
+        return Splice.aroundComments(text, new Splicer(text, root, owner).remove(owner.indexOf(path.getLast()), ""));
     }
 
     /** What gives an existing member another name, in its place. */
@@ -160,9 +160,9 @@ public final class JsonDocument {
         return List.of(new Splice(node.end(), "", "]"), new Splice(node.valueStart(), "", "["));
     }
 
-    /** What turns this text into that of an edited document. */
-    public Splice differenceTo(JsonDocument edited) {
-        return Splice.between(text, edited.text);
+    /** What turns this text into that of an edited document with the same comments. */
+    public List<Splice> differenceTo(JsonDocument edited) {
+        return Splice.aroundComments(text, edited.text);
     }
 
     public static List<String> parentOf(List<String> path) {

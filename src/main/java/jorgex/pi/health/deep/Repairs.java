@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import jorgex.pi.agent.FileState;
 import jorgex.pi.agent.JsonFile;
 import jorgex.pi.agent.Problem;
@@ -51,7 +52,7 @@ final class Repairs {
     static @Nullable Repair removing(String label, JsonFile file, List<String> member) {
         return mayHoldASecret(file, member)
                 ? null
-                : splicing(label, file, member, () -> List.of(documentOf(file).removalOf(member)));
+                : splicing(label, file, member, () -> documentOf(file).removalOf(member));
     }
 
     static Repair renaming(JsonFile file, List<String> member, String name) {
@@ -64,7 +65,7 @@ final class Repairs {
 
     static Repair replacing(String label, JsonFile file, List<String> member, JsonNode value) {
         JsonDocument document = documentOf(file);
-        return splicing(label, file, member, () -> List.of(document.differenceTo(document.with(member, value))));
+        return splicing(label, file, member, () -> document.differenceTo(document.with(member, value)));
     }
 
     static Repair wrapping(JsonFile file, List<String> member) {
@@ -82,7 +83,8 @@ final class Repairs {
             JsonDocument opened =
                     before.at(List.of(block)) == null ? before.with(List.of(block), Json.object()) : before;
             JsonDocument copied = opened.with(member, before.value().path(key));
-            return List.of(before.differenceTo(copied), copied.removalOf(List.of(key)));
+            return Stream.concat(before.differenceTo(copied).stream(), copied.removalOf(List.of(key)).stream())
+                    .toList();
         });
     }
 
