@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import jorgex.pi.agent.Problem;
+import jorgex.pi.agent.Refusal;
 import jorgex.pi.agent.Tree;
 import jorgex.pi.agent.loading.Walk;
 
@@ -44,22 +45,33 @@ public record Sweep(List<Removal> removals, List<String> leftAlone, Optional<Pat
         if (removals.isEmpty()) {
             return this;
         }
-        Disk disk = new LocalDisk();
-        lock.ifPresent(path -> take(path, disk));
+        Deleter deleter = new Deleter();
+        lock.ifPresent(path -> take(path, deleter.disk));
         try {
-            Set<Path> agreed = removals.stream().map(Removal::path).collect(Collectors.toSet());
-            Sweep now = replanner.get();
-            List<Removal> going = now.removals.stream()
-                    .filter(removal -> agreed.contains(removal.path) && isDirect(removal.path.resolveSibling("")))
-                    .toList();
-            // Half a deletion would leave something that is neither whole nor gone.
-            going.forEach(removal ->
-                    Tree.closuresAmong(Tree.leavesOf(removal.path)).forEach(flaw -> Tree.requireOpen(flaw.path())));
-            going.forEach(removal -> Renames.attempt("REMOVE_FAILED", removal.path, () -> delete(removal.path, disk)));
-            return new Sweep(going, now.leftAlone, lock);
-        } finally {
-            lock.ifPresent(path -> Renames.write(path, () -> disk.delete(path)));
+            try {
+                Sweep agreed = sharedWith(replanner.get());
+                // Half a deletion would leave something that is neither whole nor gone.
+                agreed.removals.forEach(removal ->
+                        Tree.closuresAmong(Tree.leavesOf(removal.path)).forEach(flaw -> Tree.requireOpen(flaw.path())));
+                agreed.removals.forEach(
+                        removal -> Renames.attempt("REMOVE_FAILED", removal.path, () -> deleter.delete(removal.path)));
+                return agreed;
+            } finally {
+                lock.ifPresent(path -> Renames.write(path, () -> deleter.disk.delete(path)));
+            }
+        } catch (Refusal refusal) {
+            throw new Refusal(refusal.problem(), deleter.hasDeleted);
         }
+    }
+
+    private Sweep sharedWith(Sweep later) {
+        Set<Path> reviewed = removals.stream().map(Removal::path).collect(Collectors.toSet());
+        return new Sweep(
+                later.removals.stream()
+                        .filter(removal -> reviewed.contains(removal.path) && isDirect(removal.path.resolveSibling("")))
+                        .toList(),
+                later.leftAlone,
+                lock);
     }
 
     private static void take(Path lock, Disk disk) {
@@ -76,10 +88,17 @@ public record Sweep(List<Removal> removals, List<String> leftAlone, Optional<Pat
         }
     }
 
-    private static void delete(Path path, Disk disk) throws IOException {
-        for (Path child : Files.isDirectory(path, NOFOLLOW_LINKS) ? Tree.childrenOf(path) : List.<Path>of()) {
-            delete(child, disk);
+    /** Follows no link, and knows how far it got when it fails. */
+    private static final class Deleter {
+        private final Disk disk = new LocalDisk();
+        private boolean hasDeleted;
+
+        void delete(Path path) throws IOException {
+            for (Path child : Files.isDirectory(path, NOFOLLOW_LINKS) ? Tree.childrenOf(path) : List.<Path>of()) {
+                delete(child);
+            }
+            disk.delete(path);
+            hasDeleted = true;
         }
-        disk.delete(path);
     }
 }
