@@ -13,35 +13,42 @@ import org.jspecify.annotations.Nullable;
  * next plan starts from files that agree with their receipts. Finding this out only looks.
  *
  * @param history newest first, without a run that is to be taken back
- * @param done the journal's steps that reached the disk
+ * @param steps the journal's, one for each file
+ * @param done those that reached the disk
  */
 record Recovery(
-        PiHome home, @Nullable HistoryFile journal, boolean completed, List<HistoryFile> history, List<Recorded> done) {
+        PiHome home,
+        @Nullable HistoryFile journal,
+        boolean completed,
+        List<HistoryFile> history,
+        List<Recorded> steps,
+        List<Recorded> done) {
 
     static Recovery neededIn(PiHome home) {
         List<HistoryFile> files = HistoryFile.list(home);
         if (files.isEmpty() || !files.getFirst().isJournal()) {
-            return new Recovery(home, null, true, files, List.of());
+            return new Recovery(home, null, true, files, List.of(), List.of());
         }
         HistoryFile journal = files.getFirst();
         HistoryEntry entry = journal.read();
         if (entry == null && Files.exists(journal.path())) {
             throw journal.damage().refusal();
         }
+        List<Recorded> steps = entry == null ? List.of() : entry.files();
         List<Recorded> done = new ArrayList<>();
         Chore chore = entry == null ? null : entry.chore();
         boolean completed = entry != null && (chore == null || !chore.isDue());
-        for (int step = 0; entry != null && step < entry.files().size(); step++) {
-            Recorded file = entry.files().get(step);
+        for (int step = 0; entry != null && step < steps.size(); step++) {
+            Recorded file = steps.get(step);
             if (isDone(file, entry, home)) {
                 done.add(file);
-            } else if (step == entry.files().size() - 1 || (!file.deletes() && !hasLeft(file, entry, home))) {
+            } else if (step == steps.size() - 1 || (!file.deletes() && !hasLeft(file, entry, home))) {
                 // Steps go in order. If the last is done, an earlier file that looks untouched was put back by its
                 // user.
                 completed = false;
             }
         }
-        return new Recovery(home, journal, completed, completed ? files : files.subList(1, files.size()), done);
+        return new Recovery(home, journal, completed, completed ? files : files.subList(1, files.size()), steps, done);
     }
 
     /** The changes that take the run back, fitted to the files as they are now. */

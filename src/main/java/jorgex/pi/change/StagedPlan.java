@@ -31,7 +31,7 @@ record StagedPlan(Plan plan, Map<Path, Path> temporaryByTarget, Path journal) {
         return new StagedPlan(plan, temporaries, staging.stage(unnumbered, entry, Disk.Access.PRIVATE));
     }
 
-    /** Whether this is that very plan, and no rival's sweep has taken a file of it. */
+    /** Whether this is that very plan, and no rival has taken a file of it for a leftover. */
     @SuppressWarnings("ReferenceEquality")
     boolean isReadyFor(Plan wanted) {
         return plan == wanted

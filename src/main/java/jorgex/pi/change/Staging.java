@@ -74,9 +74,12 @@ final class Staging {
         return temporary;
     }
 
-    /** Deletes what killed runs left, which may be copies of files that hold keys. A live rival stages again. */
-    void deleteLeftovers(List<FileChange> changes) throws IOException {
-        for (Path directory : stagingDirectories(changes)) {
+    /**
+     * Deletes what killed runs left, which may be copies of files that hold keys. A live rival stages again.
+     * It looks beside our usual files, and beside those named.
+     */
+    void deleteLeftovers(List<Path> files) throws IOException {
+        for (Path directory : stagingDirectories(files)) {
             try (DirectoryStream<Path> paths = Files.newDirectoryStream(directory)) {
                 for (Path path : paths) {
                     String name = path.getFileName().toString();
@@ -94,13 +97,15 @@ final class Staging {
         }
     }
 
-    private Set<Path> stagingDirectories(List<FileChange> changes) throws IOException {
+    private Set<Path> stagingDirectories(List<Path> files) throws IOException {
         List<Path> targets = new ArrayList<>(List.of(
                 home.settings(), home.models(), home.policy(), home.themes(), home.history(), home.policyBackups()));
-        changes.forEach(change -> targets.add(change.path()));
+        targets.addAll(files);
         Set<Path> directories = new LinkedHashSet<>();
         for (Path target : targets) {
-            for (Path path = target; path != null && path.startsWith(home.directory()); path = path.getParent()) {
+            // A repair may reach a file elsewhere, such as a project's settings.
+            Path top = target.startsWith(home.directory()) ? home.directory() : target;
+            for (Path path = target; path != null && path.startsWith(top); path = path.getParent()) {
                 if (Files.exists(path)) {
                     Path real = path.toRealPath();
                     directories.add(Files.isDirectory(real) ? real : real.resolveSibling(""));

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import jorgex.pi.agent.FileState;
 import jorgex.pi.agent.PiHome;
@@ -53,15 +54,20 @@ final class Transaction implements AutoCloseable {
         try {
             staged = plan.hasSteps() ? stage(plan) : null;
         } catch (Refusal _) {
-            // A rival's sweep may have got in the way. The commit stages again, and reports a failure that is real.
+            // A rival may have taken a file for a leftover. The commit stages again, and reports a failure that is
+            // real.
             staged = null;
         }
     }
 
-    /** Settles an interrupted run, and sweeps up after it. */
+    /** Settles an interrupted run, and deletes its temporary files. */
     void recover(Plan plan) {
-        settle(Recovery.neededIn(home));
-        write(home.directory(), () -> staging.deleteLeftovers(plan.changes()));
+        Recovery recovery = Recovery.neededIn(home);
+        settle(recovery);
+        List<Path> files = new ArrayList<>();
+        recovery.steps().forEach(file -> files.add(recovery.pathOf(file)));
+        plan.changes().forEach(change -> files.add(change.path()));
+        write(home.directory(), () -> staging.deleteLeftovers(files));
     }
 
     /** Applies the plan unless a file that it rests on has changed, in which case that file is returned. */

@@ -12,6 +12,7 @@ import java.util.Map;
 import jorgex.pi.Sandbox;
 import jorgex.pi.agent.FileMode;
 import jorgex.pi.agent.Refusal;
+import jorgex.pi.agent.Tree;
 import jorgex.pi.health.deep.Fix;
 import jorgex.pi.lifecycle.Lifecycle;
 import org.junit.jupiter.api.Test;
@@ -47,6 +48,8 @@ class RepairCrashTest {
             }
             assertThat(finds(home, check)).as("after a kill at step %d", step).isFalse();
             assertThat(History.in(home.home()).entries()).hasSize(1);
+            assertThat(Tree.leavesOf(home.path("..")))
+                    .noneMatch(leaf -> leaf.path().toString().endsWith(".tmp"));
             home.succeed("undo");
             assertThat(home.read(file)).isEqualTo(text);
             assertThat(FileMode.of(home.path(file))).isEqualTo("rw-r--r--");
@@ -63,6 +66,21 @@ class RepairCrashTest {
             if (!home.read("settings.json").equals("{}")) {
                 home.succeed("fix", "change-interrupted");
                 assertThat(home.allFiles()).isEqualTo(Map.of("settings.json", "{}"));
+                return;
+            }
+        }
+    }
+
+    @Test
+    void takingBackAKilledRepairDeletesItsCopyOfAFileElsewhere() throws IOException {
+        for (int step = 1; ; step++) {
+            Sandbox home = new Sandbox(scratch.resolve("step" + step));
+            Path file = home.write("../project/.pi/settings.json", "{\"a\": 1,}");
+            Fix fix = new Fix("settings-unreadable", Sandbox.PRODUCT, null, Clock.systemUTC());
+            kill(home, new FaultyDisk(FaultyDisk.Fault.KILL, step), fix);
+            if (Recovery.neededIn(home.home()).journal() != null) {
+                home.succeed("sync");
+                assertThat(Tree.childrenOf(file.getParent())).containsExactly(file);
                 return;
             }
         }
