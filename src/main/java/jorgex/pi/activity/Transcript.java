@@ -33,14 +33,21 @@ public final class Transcript {
 
     private Transcript() {}
 
-    /** An empty object unless the file is a session. */
+    /** An empty object unless the file is a session, and can be read. */
     public static JsonNode headerOf(Path file) {
+        try {
+            return readHeader(file);
+        } catch (IOException _) {
+            return Json.object();
+        }
+    }
+
+    /** An empty object if the file is not a session. */
+    public static JsonNode readHeader(Path file) throws IOException {
         try (InputStream stream = Files.newInputStream(file)) {
             JsonNode header = entryOf(
                     PARSERS.createParser(ObjectReadContext.empty(), stream.readNBytes(1 << 13)), HEADER, Set.of());
             return header.path("type").stringValue("").equals("session") ? header : Json.object();
-        } catch (IOException _) {
-            return Json.object();
         }
     }
 

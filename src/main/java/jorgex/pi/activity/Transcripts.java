@@ -5,30 +5,51 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import jorgex.pi.agent.Environment;
+import jorgex.pi.agent.PiHome;
 import jorgex.pi.agent.Snapshot;
 import jorgex.pi.agent.Tree;
 import jorgex.pi.agent.loading.Walk;
+import jorgex.pi.json.Dialect;
+import tools.jackson.databind.JsonNode;
 
 /** Where Pi keeps its sessions. */
 public final class Transcripts {
     public static final String VARIABLE = "PI_CODING_AGENT_SESSION_DIR";
 
+    private static final String SETTING = "sessionDir";
+
     private Transcripts() {}
 
+    /** The home's own, for every project that names no other. */
     public static Path directoryOf(Snapshot snapshot) {
-        Environment environment = snapshot.home().environment();
-        String named = environment.get(VARIABLE).isEmpty()
-                ? snapshot.settings().value().path("sessionDir").stringValue("")
-                : environment.get(VARIABLE);
-        return Walk.real(
-                named.isEmpty() || named.contains("\0")
-                        ? snapshot.home().directory().resolve("sessions")
-                        : environment.locate(named));
+        return directoryBy(snapshot.settings().value().path(SETTING), snapshot.home());
     }
 
-    /** Those of subagents, which lie deeper, included. */
+    /** Pi looks for a session before it asks about trust, so any project's setting counts. */
+    private static Path projectsDirectoryOf(Snapshot snapshot) {
+        PiHome home = snapshot.home();
+        JsonNode setting = snapshot.json(home.project().resolve(".pi/settings.json"), Dialect.STRICT)
+                .value()
+                .path(SETTING);
+        return setting.isMissingNode() ? directoryOf(snapshot) : directoryBy(setting, home);
+    }
+
+    /** A relative path counts from where Pi runs, which is the project. */
+    private static Path directoryBy(JsonNode setting, PiHome home) {
+        Environment environment = home.environment();
+        String named = environment.get(VARIABLE).isEmpty() ? setting.stringValue("") : environment.get(VARIABLE);
+        return Walk.real(Stream.of(named)
+                .filter(typed -> !typed.isEmpty())
+                .flatMap(typed -> environment.locateFrom(home.project(), typed).stream())
+                .findFirst()
+                .orElse(home.directory().resolve("sessions")));
+    }
+
+    /** The home's and the project's. Those of subagents, which lie deeper, are included. */
     public static List<Tree.Leaf> in(Snapshot snapshot) {
-        return Tree.leavesOf(directoryOf(snapshot)).stream()
+        return Stream.of(directoryOf(snapshot), projectsDirectoryOf(snapshot))
+                .distinct()
+                .flatMap(directory -> Tree.leavesOf(directory).stream())
                 .filter(Transcripts::isOne)
                 .toList();
     }
@@ -40,14 +61,14 @@ public final class Transcripts {
     /** Where Pi puts the project's, unless a directory for all sessions is named. */
     public static Path ownDirectoryOf(Snapshot snapshot) {
         String project = Walk.real(snapshot.home().project()).toString();
-        return directoryOf(snapshot)
+        return projectsDirectoryOf(snapshot)
                 .resolve("--" + project.replaceFirst("^[/\\\\]", "").replaceAll("[/\\\\:]", "-") + "--");
     }
 
     /** The project's own, newest first. Its directory's name is ambiguous, so each header has the last word. */
     public static Stream<Path> ofProject(Snapshot snapshot) {
         Path project = Walk.real(snapshot.home().project());
-        Path root = directoryOf(snapshot);
+        Path root = projectsDirectoryOf(snapshot);
         return Stream.concat(Tree.leavesOf(ownDirectoryOf(snapshot), 1).stream(), Tree.leavesOf(root, 1).stream())
                 .filter(Transcripts::isOne)
                 .sorted(Comparator.comparing(Tree.Leaf::modified).reversed())

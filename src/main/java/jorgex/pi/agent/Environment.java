@@ -2,9 +2,11 @@ package jorgex.pi.agent;
 
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /**
@@ -70,6 +72,15 @@ public record Environment(Map<String, String> variables, Path workingDirectory, 
             path = path(isWindows() ? withDriveLetter(plain) : plain);
         }
         return workingDirectory.resolve(path).normalize();
+    }
+
+    /** The same for a path that counts from another directory. Empty if the text cannot be a path. */
+    public Optional<Path> locateFrom(Path directory, String typed) {
+        try {
+            return Optional.of(new Environment(variables, directory, accountHome).locate(typed));
+        } catch (InvalidPathException | IllegalStateException _) {
+            return Optional.empty();
+        }
     }
 
     /** A path for people: under the home directory it starts with {@code ~}. */

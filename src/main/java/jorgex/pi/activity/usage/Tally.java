@@ -43,7 +43,7 @@ final class Tally implements Transcript.Reader {
 
     /** Empty if the file is not a session. */
     static List<Row> of(Tree.Leaf file, ZoneId zone, LongConsumer onPassed) throws IOException {
-        JsonNode header = Transcript.headerOf(file.path());
+        JsonNode header = Transcript.readHeader(file.path());
         if (header.isEmpty()) {
             return List.of();
         }

@@ -1,6 +1,5 @@
 package jorgex.pi.agent.loading;
 
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -25,11 +24,6 @@ public record Scope(boolean isProject, Path directory, JsonFile settings, Enviro
 
     /** Nothing, if the text cannot be a path. */
     public Stream<Path> locate(String typed) {
-        try {
-            return Stream.of(new Environment(environment.variables(), directory, environment.accountHome())
-                    .locate(typed.strip()));
-        } catch (InvalidPathException | IllegalStateException _) {
-            return Stream.empty();
-        }
+        return environment.locateFrom(directory, typed.strip()).stream();
     }
 }
