@@ -1,23 +1,20 @@
 package jorgex.pi.activity.ues;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.MessageDigest;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import jorgex.pi.agent.FileState;
-import jorgex.pi.agent.JsonFile;
 import jorgex.pi.agent.Sha256;
+import jorgex.pi.agent.Snapshot;
 import jorgex.pi.json.Dialect;
 import jorgex.pi.json.Json;
 import tools.jackson.databind.JsonNode;
 
 /** UES's blobs, each named by the hash of its content, with a description beside it. */
-public record EvidenceStore(Path directory) {
+public record EvidenceStore(Path directory, Snapshot snapshot) {
     private static final Pattern REFERENCE = Pattern.compile("sha256:([0-9a-f]{64})");
 
     /** The status is UES's word: OK, DEGRADED or NOT_APPLICABLE. */
@@ -48,8 +45,7 @@ public record EvidenceStore(Path directory) {
         }
         String key =
                 Sha256.of(Json.compact(Json.array().add(receipt.path("command")).add(receipt.path("args"))));
-        JsonNode entry = JsonFile.parse(
-                        FileState.read(directory.resolveSibling("verification-broker-v1.json")), Dialect.STRICT)
+        JsonNode entry = snapshot.json(directory.resolveSibling("verification-broker-v1.json"), Dialect.STRICT)
                 .value()
                 .path("entries")
                 .path(key);
@@ -62,12 +58,6 @@ public record EvidenceStore(Path directory) {
     }
 
     private boolean holds(String hash) {
-        MessageDigest digest = Sha256.digest();
-        try {
-            Sha256.feed(digest, blobOf(hash));
-            return Sha256.of(digest).equals(hash);
-        } catch (IOException _) {
-            return false;
-        }
+        return Sha256.ofFile(blobOf(hash)).equals(hash);
     }
 }

@@ -36,7 +36,7 @@ public record Ues(Snapshot snapshot, Path root) {
     }
 
     public EvidenceStore store() {
-        return new EvidenceStore(root.resolve(".ues-cache/evidence-v1"));
+        return new EvidenceStore(root.resolve(".ues-cache/evidence-v1"), snapshot);
     }
 
     /** The file that shows a run to be going on, or that cannot be read and so may. */

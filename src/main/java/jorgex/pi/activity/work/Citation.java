@@ -21,10 +21,13 @@ record Citation(String words, boolean namesAFile, List<String> gone) {
     private static final Pattern BEFORE_AN_ID =
             Pattern.compile("(?<!SC-\\d{1,4})(?<!SC-\\d{1,4}[,/])(?<!SC-\\d{1,4} and)(?:[;.,]|<br>|\\s)\\s*(?=SC-\\d)");
 
+    /** Prose and Markdown put these around a name. */
+    private static final String IN_A_NAME = "[^\\s`,;()\\[\\]<>*\"']";
+
     /** A log, or a file in a directory of results. Any other that is mentioned may as well be a source. */
     private static final Pattern FILE_NAME = Pattern.compile(
-            "(?<![^\\s`,;()])(?>[^\\s`,;()]*?(?:evidence|reports?|results|screenshots)/)[^\\s`,;()]+\\.\\w+"
-                    + "|(?<![^\\s`,;()\\[\\]])[^\\s`,;()\\[\\]]+\\.(?:log|out|tap)\\b");
+            "(?<!%1$s)(?!\\w++://)(?:(?>%1$s*?(?:evidence|reports?|results|screenshots)/)%1$s+\\.\\w+|%1$s+\\.(?:log|out|tap)\\b)"
+                    .formatted(IN_A_NAME));
 
     /** By id. One runs from its id, or the list that it is in, to the next id. Files are sought under the bases. */
     static Map<String, Citation> in(PlanFile plan, List<Path> bases) {
@@ -50,8 +53,12 @@ record Citation(String words, boolean namesAFile, List<String> gone) {
     }
 
     private static Citation of(String words, List<Path> bases) {
-        List<String> files =
-                FILE_NAME.matcher(words).results().map(MatchResult::group).toList();
+        List<String> files = FILE_NAME
+                .matcher(words)
+                .results()
+                .map(MatchResult::group)
+                .distinct()
+                .toList();
         return new Citation(
                 Documents.shortened(words, LONGEST),
                 !files.isEmpty(),
