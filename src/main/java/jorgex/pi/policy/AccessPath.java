@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import jorgex.pi.agent.loading.Walk;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +18,11 @@ import org.jspecify.annotations.Nullable;
  */
 record AccessPath(
         String typed, Set<String> spellings, @Nullable Path real) {
-    private static final Set<String> DEVICES = Set.of("/dev/null", "/dev/stdin", "/dev/stdout", "/dev/stderr");
+    /**
+     * The permission system means to exempt these as it does {@code /dev/null}, but first follows them to Pi's terminal,
+     * which is outside every project. Followed here, they would lead to this process's streams.
+     */
+    private static final Pattern OWN_STREAM = Pattern.compile("/dev/(?:stdin|stdout|stderr|fd/\\d+)");
 
     /** A null base stands for a directory that cannot be known, as after {@code cd "$DIR"}. */
     static AccessPath of(String typed, @Nullable Path base, Path project, Policy policy) {
@@ -28,7 +33,7 @@ record AccessPath(
             return new AccessPath(typed, spellings, null);
         }
         Path absolute = base.resolve(literal).normalize();
-        Path real = withLinksFollowed(absolute);
+        Path real = OWN_STREAM.matcher(absolute.toString()).matches() ? absolute : withLinksFollowed(absolute);
         if (!literal.equals(Policy.ANY)) {
             spellings.add(absolute.toString());
             if (absolute.startsWith(project) && !absolute.equals(project)) {
@@ -40,11 +45,11 @@ record AccessPath(
     }
 
     boolean isOutside(Path project) {
-        return real != null && !isDevice() && !real.startsWith(withLinksFollowed(project));
+        return real != null && !isNullDevice() && !real.startsWith(withLinksFollowed(project));
     }
 
-    boolean isDevice() {
-        return real != null && DEVICES.contains(real.toString());
+    boolean isNullDevice() {
+        return real != null && real.toString().equals("/dev/null");
     }
 
     /** As far as the path exists. */

@@ -67,7 +67,7 @@ final class ShellGates {
         Stream<AccessPath> named = operands.stream()
                 .filter(Operand::mayLeave)
                 .flatMap(operand -> isAdrift(operand)
-                        ? Stream.of(gates.locate(operand.word())).filter(path -> !path.isDevice())
+                        ? Stream.of(gates.locate(operand.word())).filter(path -> !path.isNullDevice())
                         : Stream.of(locate(operand)).filter(path -> path.isOutside(gates.project())));
         Set<Path> seen = new HashSet<>();
         return Stream.concat(start, named).filter(path -> path.real() instanceof Path real && seen.add(real));
