@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -23,6 +24,7 @@ public final class Policy {
     private static final List<String> MCP_LOOKS =
             List.of("mcp_status", "mcp_list", "mcp_search", "mcp_describe", "mcp_connect");
 
+    private static final Pattern UNDER_ANY_PATH = Pattern.compile("/?\\*.+");
     private static final Pattern INDEX = Pattern.compile("0|[1-9]\\d{0,8}");
 
     private final List<PolicyLayer> layers;
@@ -31,6 +33,9 @@ public final class Policy {
 
     /** Each rule's pattern, with the home directory spelt out. */
     private final List<String> patterns;
+
+    /** By index. Each costs a pass over the rules, and is asked for again for every rule of the project's. */
+    private final Map<Integer, Optional<Rule>> shadows = new ConcurrentHashMap<>();
 
     private Policy(List<PolicyLayer> layers, String home) {
         this.layers = layers;
@@ -100,12 +105,12 @@ public final class Policy {
 
     /** The later rule that matches all that this one does, and so always has the last word. */
     public Optional<Rule> shadowOf(int index) {
-        for (int last = rules.size() - 1; last > index; last--) {
-            if (covers(last, index)) {
-                return Optional.of(rules.get(last));
-            }
-        }
-        return Optional.empty();
+        return shadows.computeIfAbsent(
+                index,
+                _ -> IntStream.iterate(rules.size() - 1, last -> last > index, last -> last - 1)
+                        .filter(last -> covers(last, index))
+                        .mapToObj(rules::get)
+                        .findFirst());
     }
 
     /** A rule's shadow, if that decides otherwise. Most rules agree with most later ones, which is quick to see. */
@@ -128,25 +133,30 @@ public final class Policy {
         if (!opening.isProjects() || opening.decision() == Decision.DENY) {
             return List.of();
         }
-        return IntStream.range(0, index)
+        return IntStream.range(lastExceptionFor(index) + 1, index)
                 .filter(earlier -> {
                     Rule denial = rules.get(earlier);
                     return denial.decision() == Decision.DENY
                             && denial.kind() == Rule.Kind.WRITTEN
                             && !denial.isProjects()
                             && !(denial.surface().equals("bash")
-                                    && denial.pattern().matches("/?\\*.+"))
+                                    && UNDER_ANY_PATH.matcher(denial.pattern()).matches())
                             && Wildcard.covers(opening.surface(), denial.surface())
                             && Wildcard.overlaps(patterns.get(index), patterns.get(earlier))
-                            && shadowOf(earlier).isEmpty()
-                            && IntStream.range(earlier + 1, index)
-                                    .noneMatch(
-                                            exception -> !rules.get(exception).isProjects()
-                                                    && rules.get(exception).decision() != Decision.DENY
-                                                    && covers(exception, index));
+                            && shadowOf(earlier).isEmpty();
                 })
                 .mapToObj(rules::get)
                 .toList();
+    }
+
+    /** The last rule of the user's own that opens as much as this one, so that denials before it lose nothing; or -1. */
+    private int lastExceptionFor(int index) {
+        return IntStream.iterate(index - 1, earlier -> earlier >= 0, earlier -> earlier - 1)
+                .filter(earlier -> !rules.get(earlier).isProjects()
+                        && rules.get(earlier).decision() != Decision.DENY
+                        && covers(earlier, index))
+                .findFirst()
+                .orElse(-1);
     }
 
     private boolean covers(int wider, int narrower) {
