@@ -21,7 +21,8 @@ public final class Amounts {
     private static String scaled(long amount, int step, String... units) {
         double value = (double) amount;
         int unit = 0;
-        for (; value >= step && unit < units.length - 1; unit++) {
+        // What would be rounded up to a whole step belongs to the next unit.
+        for (; value >= step - 0.05 && unit < units.length - 1; unit++) {
             value /= step;
         }
         return String.format(Locale.ROOT, unit == 0 ? "%.0f%s" : "%.1f%s", value, units[unit]);
