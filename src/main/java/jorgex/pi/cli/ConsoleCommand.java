@@ -91,7 +91,7 @@ final class ConsoleCommand extends Subcommand {
             console.open();
             return Exit.SUCCESS;
         } catch (NoWindow lack) {
-            Health health = Health.of(new Committer(console.home(), context.clock()).look(), context.product());
+            Health health = Health.of(new Committer(console.home(), context.clock()).look());
             Page report = context.page();
             HealthText.write(health, report);
             context.streams().print(report.line("").toString());

@@ -17,13 +17,12 @@ final class DoctorCommand extends ReportingCommand {
     @Override
     Reply reply(Context context) {
         Snapshot snapshot = context.committer().look();
-        Health health = Health.ofContract(snapshot, context.product());
+        Health health = Health.ofContract(snapshot);
         ObjectNode result = Json.object().put("healthy", health.failure() == null);
         ArrayNode checks = result.putArray("checks");
         for (Check check : health.checks()) {
             checks.addObject().put("id", Words.of(check.subject())).put("status", check.passes() ? "ok" : "error");
         }
-        return new Reply(
-                result, health.failure(), page -> HealthText.write(Health.of(snapshot, context.product()), page));
+        return new Reply(result, health.failure(), page -> HealthText.write(Health.of(snapshot), page));
     }
 }

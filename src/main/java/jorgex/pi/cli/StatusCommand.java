@@ -30,8 +30,7 @@ final class StatusCommand extends ReportingCommand {
                 .set("context7", context7(inspection.context7()))
                 .set("permissions", permissions(inspection.policy()))
                 .set("experience", experience(inspection.experience()));
-        return new Reply(
-                result, inspection.failure(), page -> HealthText.write(Health.of(snapshot, context.product()), page));
+        return new Reply(result, inspection.failure(), page -> HealthText.write(Health.of(snapshot), page));
     }
 
     private static ObjectNode installation(Registration registration) {

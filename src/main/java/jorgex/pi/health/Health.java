@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import jorgex.pi.agent.Engram;
 import jorgex.pi.agent.Problem;
-import jorgex.pi.agent.Product;
 import jorgex.pi.agent.Snapshot;
 import jorgex.pi.health.Check.State;
 import jorgex.pi.health.Inspection.Failure;
@@ -15,8 +14,8 @@ public record Health(Inspection inspection, List<Check> checks) {
     private static final List<State> MOST_PRESSING_FIRST = List.of(State.BROKEN, State.NEEDS_SYNC, State.NOT_SET_UP);
 
     /** For people: the five, after whatever else would stop a sync. */
-    public static Health of(Snapshot snapshot, Product product) {
-        Health five = ofContract(snapshot, product);
+    public static Health of(Snapshot snapshot) {
+        Health five = ofContract(snapshot);
         return new Health(
                 five.inspection,
                 Stream.concat(ModelsCheck.ifBroken(snapshot).stream(), five.checks.stream())
@@ -24,7 +23,7 @@ public record Health(Inspection inspection, List<Check> checks) {
     }
 
     /** Exactly the contract's five checks. */
-    public static Health ofContract(Snapshot snapshot, Product product) {
+    public static Health ofContract(Snapshot snapshot) {
         Inspection inspection = Inspection.of(snapshot);
         return new Health(
                 inspection,

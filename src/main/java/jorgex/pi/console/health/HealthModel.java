@@ -116,7 +116,7 @@ final class HealthModel {
 
     private Report read(@Nullable Path pointedTo) {
         Snapshot snapshot = workspace.look();
-        Health health = Health.of(snapshot, workspace.product());
+        Health health = Health.of(snapshot);
         PiSearch pi = PiSearch.of(snapshot, pointedTo);
         boolean hasNoFiles = Stream.of(snapshot.settings(), snapshot.models(), snapshot.policy())
                 .allMatch(file -> file.state().isAbsent());
