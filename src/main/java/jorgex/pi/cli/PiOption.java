@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import jorgex.pi.agent.Problem;
 import jorgex.pi.agent.Snapshot;
+import jorgex.pi.host.PiInstall;
 import jorgex.pi.host.PiSearch;
 import jorgex.pi.theme.Gallery;
 import jorgex.pi.theme.Theme;
@@ -43,6 +44,14 @@ final class PiOption {
         Snapshot snapshot = context.committer().look();
         PiSearch search = search(snapshot);
         return new Found(snapshot, search, Gallery.of(snapshot, context.product(), search.install()));
+    }
+
+    /** For a planner, which looks for Pi by itself if this is null. */
+    @Nullable
+    Path chosen(Context context) {
+        PiInstall install =
+                path == null ? null : search(context.committer().look()).install();
+        return install == null ? null : install.directory();
     }
 
     /** Refuses a {@code --pi} that leads to no Pi. */

@@ -1,8 +1,6 @@
 package jorgex.pi.cli;
 
-import java.nio.file.Path;
 import jorgex.pi.change.Planner;
-import jorgex.pi.host.PiInstall;
 import jorgex.pi.lifecycle.Lifecycle;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -22,8 +20,6 @@ final class ThemeUseCommand extends PlanCommand {
 
     @Override
     Planner planner(Lifecycle lifecycle, Context context) {
-        PiInstall install = pi.search(context.committer().look()).install();
-        Path found = install == null ? null : install.directory();
-        return lifecycle.useTheme(name, found);
+        return lifecycle.useTheme(name, pi.chosen(context));
     }
 }

@@ -1,9 +1,11 @@
 package jorgex.pi.cli;
 
+import java.nio.file.Path;
 import jorgex.pi.change.Planner;
 import jorgex.pi.lifecycle.Lifecycle;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "undo", description = "Take back a change, keeping what you have edited since.")
@@ -12,12 +14,16 @@ final class UndoCommand extends PlanCommand {
     @Nullable
     Integer id;
 
+    @Mixin
+    PiOption pi = new PiOption();
+
     UndoCommand() {
         super("undo");
     }
 
     @Override
     Planner planner(Lifecycle lifecycle, Context context) {
-        return id == null ? lifecycle.undoLatest() : lifecycle.undo(id);
+        Path chosenPi = pi.chosen(context);
+        return id == null ? lifecycle.undoLatest(chosenPi) : lifecycle.undo(id, chosenPi);
     }
 }

@@ -132,7 +132,9 @@ record Commands(Shell shell, ShellModel model) {
     }
 
     private void undoLatest() {
-        Proposal undo = Proposal.undo(shell.workspace().lifecycle().undoLatest());
+        Proposal undo = Proposal.undo(shell.workspace()
+                .lifecycle()
+                .undoLatest(shell.workspace().piLocation().get().orElse(null)));
         ReviewView.openDialog(shell.overlay(), new ReviewModel(shell.workspace(), undo));
     }
 }

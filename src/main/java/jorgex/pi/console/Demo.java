@@ -46,7 +46,7 @@ public final class Demo {
         demo.showThinkingAgain();
         apply(lifecycle.sync(true), demo, clock, Duration.ofDays(5).plusMinutes(97));
         apply(lifecycle.cleanup(), demo, clock, Duration.ofMinutes(141));
-        apply(lifecycle.undoLatest(), demo, clock, Duration.ofMinutes(134));
+        apply(lifecycle.undoLatest(null), demo, clock, Duration.ofMinutes(134));
     }
 
     private static void apply(Planner planner, DemoHome demo, Clock clock, Duration ago) {

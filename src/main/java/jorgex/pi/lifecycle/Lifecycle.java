@@ -42,11 +42,12 @@ public record Lifecycle(Product product) {
         return new SaveTheme(product, change);
     }
 
-    public Planner undo(int historyId) {
-        return new Undo(product, OptionalInt.of(historyId));
+    /** An earlier theme returns only if it loads in the Pi that the user pointed to, or else in the first found. */
+    public Planner undo(int historyId, @Nullable Path chosenPi) {
+        return new Undo(product, OptionalInt.of(historyId), chosenPi);
     }
 
-    public Planner undoLatest() {
-        return new Undo(product, OptionalInt.empty());
+    public Planner undoLatest(@Nullable Path chosenPi) {
+        return new Undo(product, OptionalInt.empty(), chosenPi);
     }
 }

@@ -2,6 +2,7 @@ package jorgex.pi.lifecycle;
 
 import static jorgex.pi.lifecycle.ManagedField.THEME;
 
+import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * Takes one history entry back. What it added goes under cleanup's rules, and what it removed returns where nothing
  * has taken its place. What it released stays the user's.
  */
-record Undo(Product product, OptionalInt id) implements Planner {
+record Undo(Product product, OptionalInt id, @Nullable Path chosenPi) implements Planner {
     @Override
     public Plan plan(Draft draft) {
         HistoryEntry entry = entryIn(draft);
@@ -110,7 +111,7 @@ record Undo(Product product, OptionalInt id) implements Planner {
         }
         Optional<Problem> objection = Optional.ofNullable(edit.before())
                 .map(before -> ThemeSetting.of(before.stringValue("")))
-                .flatMap(earlier -> ThemeChoice.in(draft, product, null).objectionTo(earlier));
+                .flatMap(earlier -> ThemeChoice.in(draft, product, chosenPi).objectionTo(earlier));
         if (objection.isPresent()) {
             draft.leaveAlone(subject, objection.get().message());
             return;

@@ -174,7 +174,7 @@ class CrashTest {
             case "sync" -> LIFECYCLE.sync(false);
             case "cleanup" -> LIFECYCLE.cleanup();
             case "upgrade" -> LIFECYCLE.upgrade();
-            default -> LIFECYCLE.undo(2);
+            default -> LIFECYCLE.undo(2, null);
         };
         Map<String, JsonNode> before = lasting(home);
         try {

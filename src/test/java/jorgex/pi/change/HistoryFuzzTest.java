@@ -62,7 +62,7 @@ class HistoryFuzzTest {
         Path file = home.write("jorgex-pi/history/1" + (isJournal ? ".journal.json" : ".json"), text);
         Committer committer = new Committer(home.home(), Clock.systemUTC());
         try {
-            for (Planner planner : List.of(lifecycle.cleanup(), lifecycle.undoLatest())) {
+            for (Planner planner : List.of(lifecycle.cleanup(), lifecycle.undoLatest(null))) {
                 committer.preview(planner).changes().forEach(FileChange::diff);
             }
             assertThat(committer.history().entries()).hasSize(1);

@@ -95,7 +95,9 @@ final class HistoryModel {
     ReviewModel reviewUndo(Moment.Change change, Runnable onShown) {
         ReviewModel review = new ReviewModel(
                 workspace,
-                Proposal.undo(workspace.lifecycle().undo(change.entry().id())));
+                Proposal.undo(workspace
+                        .lifecycle()
+                        .undo(change.entry().id(), workspace.piLocation().get().orElse(null))));
         review.state().subscribe(state -> {
             if (state instanceof ReviewModel.Done(Outcome outcome)) {
                 awaited = new Awaited(outcome.historyId(), onShown);
