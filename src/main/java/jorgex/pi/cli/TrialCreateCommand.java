@@ -22,7 +22,7 @@ final class TrialCreateCommand extends ReportingCommand {
             names = "--drop",
             paramLabel = "WORD",
             converter = NotEmpty.class,
-            description = "Leave out the packages whose source holds this.")
+            description = "Leave out the package with this source, or else all whose source holds it.")
     List<String> dropped = new ArrayList<>();
 
     @Option(

@@ -86,7 +86,7 @@ public final class NewTrial {
         copy = new ConfigCopy(
                 setup,
                 recipe.withCredentials() ? ConfigCopy.Keys.COPIED : ConfigCopy.Keys.NONE,
-                recipe::keeps,
+                listing -> recipe.keeps(listing, setup.packages()),
                 added,
                 false);
         notes.addAll(copy.notes());

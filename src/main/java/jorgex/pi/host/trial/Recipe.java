@@ -13,7 +13,7 @@ import jorgex.pi.agent.loading.Listing;
 /**
  * What a trial is to be.
  *
- * @param dropped words, of which each drops the packages whose source holds it
+ * @param dropped each a whole source, which drops that package alone, or a word, which drops all that hold it
  * @param added sources for Pi to load in the trial alone
  * @param forGoals prepares the trial of pi-goals' supervisor, with its own subagent package and worker
  */
@@ -22,13 +22,15 @@ public record Recipe(String name, List<String> dropped, List<String> added, bool
             "pi-subagents", "git:github.com/edxeth/pi-subagents@953c6f6d2fc7d8a5c956c30cd77c51bad697c2a4",
             "pi-goals", "git:github.com/wassname/pi-goals@fb5503f");
 
-    boolean keeps(Listing listing) {
+    boolean keeps(Listing listing, List<Listing> all) {
         String source = listing.entry().source();
         // Our guard and agents are made for the other pi-subagents.
         boolean isReplaced = forGoals
                 && (listing.entry().isOf(Product.NAME)
                         || GOALS_SOURCES.keySet().stream().anyMatch(source::contains));
-        return !isReplaced && dropped.stream().noneMatch(source::contains);
+        return !isReplaced
+                && dropped.stream()
+                        .noneMatch(word -> isWholeSource(word, all) ? source.equals(word) : source.contains(word));
     }
 
     /** A path becomes whole, since the trial lies elsewhere. A checkout that is named takes the place of the preset's. */
@@ -44,6 +46,10 @@ public record Recipe(String name, List<String> dropped, List<String> added, bool
                                 .map(Map.Entry::getValue)
                                 .sorted())
                 .toList();
+    }
+
+    private static boolean isWholeSource(String word, List<Listing> all) {
+        return all.stream().anyMatch(listing -> listing.entry().source().equals(word));
     }
 
     private static String existing(Path path) {
