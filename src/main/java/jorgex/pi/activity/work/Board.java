@@ -1,6 +1,7 @@
 package jorgex.pi.activity.work;
 
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -64,6 +65,7 @@ public record Board(
     /** Plans quote commands, and commands can hold keys. */
     public record Item(String group, String title, Proof proof, String detail) {
         public Item {
+
             title = Secrets.maskWords(title);
             detail = Secrets.maskWords(detail);
         }
@@ -71,6 +73,9 @@ public record Board(
 
     public Board {
         title = Secrets.maskWords(title);
+        status = Secrets.maskWords(status);
+        facts = new LinkedHashMap<>(facts);
+        facts.replaceAll((_, value) -> Secrets.maskWords(value));
         gaps = gaps.stream().map(Secrets::maskWords).toList();
     }
 

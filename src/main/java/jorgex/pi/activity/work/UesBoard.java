@@ -15,7 +15,6 @@ import jorgex.pi.activity.work.Board.Proof;
 import jorgex.pi.agent.Sha256;
 import jorgex.pi.agent.loading.Scope;
 import jorgex.pi.json.Json;
-import jorgex.pi.json.Secrets;
 import tools.jackson.databind.JsonNode;
 
 /** A UES run. Its verdicts are shown a dimension at a time, as its own claims. */
@@ -37,8 +36,7 @@ record UesBoard(UesRun run, EvidenceStore store, Supplier<String> fingerprint, I
                     Sha256.of(Json.compact(plan)).equals(state.path("planHash").stringValue());
             facts.put("Plan", isSame ? "as imported" : "changed since it was imported");
         }
-        Optional.ofNullable(state.path("nextAction").stringValue(null))
-                .ifPresent(next -> facts.put("Next", Secrets.maskWords(next)));
+        Optional.ofNullable(state.path("nextAction").stringValue(null)).ifPresent(next -> facts.put("Next", next));
         Scope.strings(state.path("blockers")).forEach(blocker -> gaps.add("Blocked: " + blocker));
 
         Map<String, String> titles = new LinkedHashMap<>();
