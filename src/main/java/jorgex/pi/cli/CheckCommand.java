@@ -98,7 +98,7 @@ final class CheckCommand extends ReportingCommand {
                     if (report) {
                         BugReport.of(diagnosis, context.product()).lines().forEach(page::line);
                     } else {
-                        DiagnosisText.write(diagnosis, page);
+                        DiagnosisText.write(diagnosis, pi, page);
                     }
                 }));
     }

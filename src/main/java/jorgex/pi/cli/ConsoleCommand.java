@@ -7,6 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import jorgex.pi.agent.FileState;
 import jorgex.pi.agent.PiHome;
+import jorgex.pi.agent.Refusal;
 import jorgex.pi.change.Committer;
 import jorgex.pi.console.Console;
 import jorgex.pi.console.Console.Size;
@@ -64,6 +65,12 @@ final class ConsoleCommand extends Subcommand {
         if (light && dark) {
             return refuse("Give --light or --dark, not both.", context);
         }
+        try {
+            requireNamedProject(context);
+        } catch (Refusal refusal) {
+            context.streams().printError(refusal.problem());
+            return Exit.UNHEALTHY;
+        }
         PiHome own = context.home();
         int exit = show(demo ? Demo.open(context.product(), context.clock(), own.environment()) : own, context);
         // Other commands halt. This one needs the shutdown hooks, which delete the demo and JavaFX's copies of fonts.
@@ -95,7 +102,7 @@ final class ConsoleCommand extends Subcommand {
             Page report = context.page();
             HealthText.write(health, report);
             context.streams().print(report.line("").toString());
-            complain("No window can open. " + lack.getMessage(), context);
+            context.tell("No window can open. " + lack.getMessage());
             return health.failure() == null ? Exit.SUCCESS : Exit.UNHEALTHY;
         }
     }
@@ -105,18 +112,12 @@ final class ConsoleCommand extends Subcommand {
             console.screenshot(file);
             return Exit.SUCCESS;
         } catch (NoWindow lack) {
-            complain("No picture can be drawn. " + lack.getMessage(), context);
+            context.tell("No picture can be drawn. " + lack.getMessage());
         } catch (IOException failure) {
-            complain(
-                    "Cannot write " + file + ": " + FileState.reasonFor(failure)
-                            + ". Name a file in a directory that exists, is writable and has room.",
-                    context);
+            context.tell("Cannot write " + file + ": " + FileState.reasonFor(failure)
+                    + ". Name a file in a directory that exists, is writable and has room.");
         }
         return Exit.UNHEALTHY;
-    }
-
-    private static void complain(String line, Context context) {
-        context.streams().printError(new Page(false).line(line).toString());
     }
 
     static final class PageName implements ITypeConverter<String>, Iterable<String> {

@@ -19,7 +19,7 @@ record Context(Product product, PiHome home, Streams streams, Clock clock) {
         return new Page(streams.outIsTerminal() && !refused);
     }
 
-    /** Says how long work is going, on standard error. */
+    /** Says what is no part of the answer, on standard error. */
     void tell(String news) {
         streams.printError(new Page(false).line(news).toString());
     }

@@ -14,7 +14,7 @@ final class DiagnosisText {
 
     private DiagnosisText() {}
 
-    static void write(Diagnosis diagnosis, Page page) {
+    static void write(Diagnosis diagnosis, PiOption pi, Page page) {
         PiHome home = diagnosis.home();
         page.heading(diagnosis.verdict())
                 .line(
@@ -33,14 +33,15 @@ final class DiagnosisText {
             if (diagnosis.evidenceFor(finding, 0) instanceof Excerpt excerpt
                     && excerpt.mark() instanceof Excerpt.Mark mark) {
                 String line = excerpt.lines().get(mark.row());
-                String lead = line.substring(0, mark.offset()).replaceAll("[^\t]", " ");
+                String lead = " ".repeat(Page.widthOf(line.substring(0, mark.offset())));
                 page.line(Ink.DIM, INDENT + "│ " + line)
                         .put(Ink.DIM, INDENT + "│ " + lead)
                         .line(inkOf(finding.severity()), "^");
             }
             page.line(INDENT + finding.remedy());
             if (finding.repair() instanceof Repair repair) {
-                page.put(Ink.PLAIN, INDENT + repair.label() + " with: ").line(Ink.GREEN, commandToFix(finding, home));
+                page.put(Ink.PLAIN, INDENT + repair.label() + " with: ")
+                        .line(Ink.GREEN, commandToFix(finding, home) + pi.repeated(home.environment()));
             }
         }
     }

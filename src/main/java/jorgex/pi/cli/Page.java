@@ -3,6 +3,7 @@ package jorgex.pi.cli;
 import java.util.List;
 import java.util.stream.Stream;
 import jorgex.pi.agent.Printable;
+import jorgex.pi.theme.screen.Line;
 
 /** Text for people. Whatever is put on it is made printable, so only the page's own colours reach the terminal. */
 final class Page {
@@ -62,7 +63,7 @@ final class Page {
         int[] widths = new int[rows.getFirst().size()];
         for (List<String> row : rows) {
             for (int column = 0; column < widths.length; column++) {
-                widths[column] = Math.max(widths[column], row.get(column).length());
+                widths[column] = Math.max(widths[column], widthOf(row.get(column)));
             }
         }
         Ink ink = Ink.BOLD;
@@ -82,7 +83,15 @@ final class Page {
     }
 
     static String padded(String words, int width) {
-        return words + " ".repeat(Math.max(0, width - words.length()));
+        return words + " ".repeat(Math.max(0, width - widthOf(words)));
+    }
+
+    /** In a terminal's cells. Loading the tables of widths takes time, so ASCII goes without. */
+    static int widthOf(String words) {
+        String shown = printable(words);
+        return shown.chars().allMatch(character -> character < 0x80)
+                ? shown.length()
+                : Line.plain(shown).width();
     }
 
     @Override

@@ -2,6 +2,8 @@ package jorgex.pi.cli;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import jorgex.pi.agent.Environment;
+import jorgex.pi.agent.PiHome;
 import jorgex.pi.agent.Problem;
 import jorgex.pi.agent.Snapshot;
 import jorgex.pi.host.PiInstall;
@@ -52,6 +54,13 @@ final class PiOption {
         PiInstall install =
                 path == null ? null : search(context.committer().look()).install();
         return install == null ? null : install.directory();
+    }
+
+    /** This option as the end of another command line; empty if it was not given. */
+    String repeated(Environment environment) {
+        return path == null
+                ? ""
+                : " --pi " + PiHome.quoted(environment.locate(path).toString());
     }
 
     /** Refuses a {@code --pi} that leads to no Pi. */

@@ -1,7 +1,5 @@
 package jorgex.pi.cli;
 
-import java.nio.file.Files;
-import jorgex.pi.agent.Problem;
 import jorgex.pi.agent.Refusal;
 import jorgex.pi.health.Inspection.Failure;
 import jorgex.pi.host.Answer;
@@ -60,13 +58,6 @@ abstract class ReportingCommand extends Subcommand {
         return failure == null
                 ? Exit.SUCCESS
                 : failure.problem().code().equals(Answer.UNVERIFIED) ? Exit.INTERNAL : Exit.UNHEALTHY;
-    }
-
-    private void requireNamedProject(Context context) {
-        if (project != null && !Files.isDirectory(context.home().project())) {
-            String message = "The project " + context.home().project() + " is not a directory.";
-            throw new Problem("INVALID_PATH", message, "Check the spelling of --project.").refusal();
-        }
     }
 
     /** A report explains its own failure. A refusal has no report, and goes to standard error. */

@@ -29,7 +29,7 @@ public record Runner(Path root, Environment environment, Streams streams, Clock 
             return command.run(new Context(product, command.homeIn(environment), streams, clock));
         } catch (Refusal unanswered) {
             throw unanswered;
-        } catch (RuntimeException | VirtualMachineError failure) {
+        } catch (RuntimeException | LinkageError | VirtualMachineError failure) {
             streams.print(envelope.runnerFailure("runner", "INTERNAL", describe(failure)));
             return Exit.INTERNAL;
         }

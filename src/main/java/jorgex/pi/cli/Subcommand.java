@@ -1,9 +1,11 @@
 package jorgex.pi.cli;
 
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import jorgex.pi.agent.Environment;
 import jorgex.pi.agent.PiHome;
+import jorgex.pi.agent.Problem;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
@@ -38,6 +40,13 @@ abstract class Subcommand {
 
     boolean takesManyHomes() {
         return false;
+    }
+
+    final void requireNamedProject(Context context) {
+        if (project != null && !Files.isDirectory(context.home().project())) {
+            String message = "The project " + context.home().project() + " is not a directory.";
+            throw new Problem("INVALID_PATH", message, "Check the spelling of --project.").refusal();
+        }
     }
 
     /** Returns the exit code. */

@@ -1,8 +1,14 @@
 package jorgex.pi.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
 import java.nio.file.Path;
+import java.time.InstantSource;
+import java.time.ZoneOffset;
+import java.util.List;
 import jorgex.pi.Sandbox;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -74,5 +80,28 @@ class RunnerTest {
 
         assertThat(answer.exit()).isEqualTo(3);
         assertThat(answer.errorCode()).isEqualTo("OUTPUT_LIMIT");
+    }
+
+    @Test
+    void aLibraryThatCannotLoadIsOneRecord() {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        InstantSource broken = () -> {
+            throw new UnsatisfiedLinkError();
+        };
+        Streams streams = new Streams(out, new PrintStream(out, true, UTF_8), false, false);
+
+        int exit = new Runner(Sandbox.PRODUCT.root(), home.environment(), streams, broken.withZone(ZoneOffset.UTC))
+                .run(List.of("work"));
+
+        assertThat(exit).isEqualTo(3);
+        assertThat(out.toString(UTF_8)).hasLineCount(1).contains("INTERNAL", "UnsatisfiedLinkError");
+    }
+
+    @Test
+    void noWindowOpensOnAProjectThatIsNotThere() {
+        Sandbox.Answer answer = home.run("console", "--project", "typo");
+
+        assertThat(answer.exit()).isEqualTo(1);
+        assertThat(answer.err()).contains("typo is not a directory", "Check the spelling of --project");
     }
 }
