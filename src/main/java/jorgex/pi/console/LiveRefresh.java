@@ -46,6 +46,7 @@ final class LiveRefresh {
         }
         Set<Path> paths = new HashSet<>(workspace.sources().paths());
         paths.addAll(alwaysFollowed(workspace.home()));
+        paths.addAll(shell.currentPage().followedWhileShown());
         if (!hasFailed && !paths.equals(watched)) {
             watched = paths;
             workspace.worker().run(() -> watch(paths), this::watching);

@@ -171,7 +171,7 @@ final class Shell implements Host {
         });
     }
 
-    private Page currentPage() {
+    Page currentPage() {
         return page(model.destination().get());
     }
 

@@ -5,7 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import jorgex.pi.Sandbox;
+import jorgex.pi.host.trial.Trial;
 import jorgex.pi.lifecycle.bundle.Companion;
 import jorgex.pi.scratch.DemoActivity;
 import org.junit.jupiter.api.BeforeEach;
@@ -47,7 +54,8 @@ class ActivityPagesTest {
             assertThat(home.path("../home/.cache")).doesNotExist();
             window.click("Usage");
             assertThat(window.texts()).contains("56", "$60.47");
-            window.activateByKeyboard("Cost");
+            window.activateByKeyboard("Tokens");
+            window.press(KeyCode.RIGHT);
             window.click("Model");
             assertThat(window.texts()).contains("ollama/qwen3-coder").anyMatch(text -> text.startsWith("Highest: $"));
             assertThat(window.controlNames()).doesNotContain("");
@@ -83,5 +91,64 @@ class ActivityPagesTest {
                     .orElseThrow());
             assertThat(window.texts()).contains("Try it on a copy first");
         }
+    }
+
+    @Test
+    void escapeWaitsForWorkThatCannotBeStopped() throws Exception {
+        DemoActivity.writeTo(home.home(), Instant.now());
+        try (Window window = new Window(home.home(), 1440, 900)) {
+            window.click("Work");
+            window.click("Tidy up…");
+            assertThat(staysOpenOnEscapeAfter("Delete 26.4 KiB", window)).isTrue();
+
+            window.click("Trials");
+            window.click("New trial…");
+            assertThat(staysOpenOnEscapeAfter("Make the trial", window)).isTrue();
+            window.click("Cancel");
+            assertThat(window.texts()).doesNotContain("Make the trial");
+        }
+    }
+
+    @Test
+    void trialsAreReadOnlyWhenTheirPageIsOpened() throws Exception {
+        try (Window window = new Window(home.home())) {
+            window.rehearse();
+
+            assertThat(window.model.workspace().getValue().sources().paths())
+                    .doesNotContain(Trial.directoryIn(home.environment()));
+        }
+    }
+
+    /** Both happen in one turn of the FX thread, so the work cannot have been answered in between. */
+    @Test
+    void transcriptsAreFollowedByTheUsagePageAlone() throws Exception {
+        try (Window window = new Window(home.home(), 1440, 900)) {
+            window.comeAlive();
+            window.click("Usage");
+            assertThat(window.texts()).contains("No sessions yet");
+
+            DemoActivity.writeTo(home.home(), Instant.now());
+            window.await("$60.47");
+
+            assertThat(window.model.workspace().getValue().sources().paths())
+                    .noneMatch(path -> path.startsWith(home.path("sessions")));
+        }
+    }
+
+    private static boolean staysOpenOnEscapeAfter(String action, Window window) throws TimeoutException {
+        Button button = window.nodes().stream()
+                .filter(Button.class::isInstance)
+                .map(Button.class::cast)
+                .filter(each -> action.equals(each.getText()))
+                .findFirst()
+                .orElseThrow();
+        Node dialog = window.scene().lookup(".modal");
+        AtomicBoolean isOpen = new AtomicBoolean();
+        window.act(() -> {
+            button.fire();
+            dialog.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.ESCAPE, false, false, false, false));
+            isOpen.set(dialog.getScene() != null);
+        });
+        return isOpen.get();
     }
 }

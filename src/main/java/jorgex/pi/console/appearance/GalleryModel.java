@@ -82,7 +82,7 @@ final class GalleryModel {
     }
 
     void refresh() {
-        Path piLocation = workspace.piLocation().get().orElse(null);
+        Path piLocation = workspace.chosenPi();
         catalogue.load(() -> Catalogue.read(workspace, piLocation));
     }
 
@@ -152,9 +152,7 @@ final class GalleryModel {
     }
 
     private Planner using(String setting) {
-        return workspace
-                .lifecycle()
-                .useTheme(setting, workspace.piLocation().get().orElse(null));
+        return workspace.lifecycle().useTheme(setting, workspace.chosenPi());
     }
 
     ThemeChange draft() {
@@ -174,7 +172,7 @@ final class GalleryModel {
             drafts.put(file, new ThemeChange(file, copyName, Map.copyOf(colours)));
         }
         cards.set(cards.get().stream()
-                .map(card -> cardOf(card.entry(), card.release()))
+                .map(card -> card.file().equals(file) ? cardOf(card.entry(), card.release(), card) : card)
                 .toList());
     }
 
@@ -190,8 +188,10 @@ final class GalleryModel {
 
     private void take(Gallery gallery) {
         boolean isFirst = current.get() == null;
+        Map<Path, Card> earlier = new HashMap<>();
+        cards.get().forEach(card -> earlier.put(card.file(), card));
         cards.set(gallery.entries().stream()
-                .map(entry -> cardOf(entry, gallery.release()))
+                .map(entry -> cardOf(entry, gallery.release(), earlier.get(entry.file())))
                 .sorted(Comparator.comparingInt(Card::rank).thenComparing(Card::name, String.CASE_INSENSITIVE_ORDER))
                 .toList());
         cards.get().stream()
@@ -206,12 +206,14 @@ final class GalleryModel {
     }
 
     /** What has not changed keeps its card, so that nothing is redrawn. */
-    private Card cardOf(Gallery.Entry entry, Release release) {
+    private Card cardOf(Gallery.Entry entry, Release release, @Nullable Card earlier) {
         ThemeChange draft = drafts.get(entry.file());
-        return cards.get().stream()
-                .filter(card -> card.isOf(entry) && card.release() == release && Objects.equals(card.draft(), draft))
-                .findFirst()
-                .orElseGet(() -> Card.of(entry, release, draft));
+        return earlier != null
+                        && earlier.isOf(entry)
+                        && earlier.release() == release
+                        && Objects.equals(earlier.draft(), draft)
+                ? earlier
+                : Card.of(entry, release, draft);
     }
 
     private void search() {

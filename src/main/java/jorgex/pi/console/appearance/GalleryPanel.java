@@ -11,6 +11,7 @@ import jorgex.pi.console.parts.Buttons;
 import jorgex.pi.console.parts.Inputs;
 import jorgex.pi.console.parts.Layout;
 import jorgex.pi.console.parts.ListDetail;
+import jorgex.pi.console.parts.Status;
 import jorgex.pi.console.parts.Type;
 import jorgex.pi.host.PiInstall;
 import jorgex.pi.host.PiSearch;
@@ -52,14 +53,14 @@ final class GalleryPanel extends VBox {
     }
 
     private static ListDetail.Row row(Card card) {
-        ThemeBadge badge = ThemeBadge.of(card);
-        Label status = badge.tone().tint(Layout.styled(new Label(badge.words()), "status"));
+        Status badge = ThemeBadge.of(card);
+        Label status = badge.tone().tint(Layout.styled(new Label(badge.word()), "status"));
         status.setGraphic(new FontIcon(badge.icon()));
         Node thumbnail = Chips.thumbnail(new Specimen(card.name(), card.theme(), card.terminal()));
         VBox words = new VBox(2, Type.STRONG.line(card.name()), status);
         return new ListDetail.Row(
                 Layout.row(10, thumbnail, Layout.filling(words)),
-                card.name() + ", " + card.group() + ", " + badge.words());
+                card.name() + ", " + card.group() + ", " + badge.word());
     }
 
     private static void describe(PiSearch search, Button button) {

@@ -16,6 +16,7 @@ import jorgex.pi.console.look.Tone;
 import jorgex.pi.console.page.Host;
 import jorgex.pi.console.parts.Buttons;
 import jorgex.pi.console.parts.Choosers;
+import jorgex.pi.console.parts.Inputs;
 import jorgex.pi.console.parts.Layout;
 import jorgex.pi.console.parts.Marks;
 import jorgex.pi.console.parts.Sheet;
@@ -63,7 +64,10 @@ final class PiDialog {
                 dialog.show(search);
             }
         });
-        Layout.dressed(Layout.styled(dialog.sheet, "appearance", "pi-dialog"), PiDialog.class, "appearance.css");
+        Layout.dressed(
+                Inputs.dressed(Layout.styled(dialog.sheet, "appearance", "pi-dialog")),
+                PiDialog.class,
+                "appearance.css");
         host.overlay().showSmall("Where Pi is", dialog.sheet, Pos.CENTER);
         dialog.sheet.sceneProperty().subscribe((_, _) -> following.unsubscribe());
     }

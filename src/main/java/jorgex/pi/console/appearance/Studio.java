@@ -1,14 +1,11 @@
 package jorgex.pi.console.appearance;
 
-import java.util.ArrayList;
 import java.util.List;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
-import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import jorgex.pi.console.page.Host;
 import jorgex.pi.console.parts.Inputs;
@@ -38,7 +35,8 @@ final class Studio extends BorderPane {
     private final ObjectProperty<Tab> tab = new SimpleObjectProperty<>(Tab.THEMES);
     private final GalleryPanel gallery;
     private final BorderPane tabbed = Layout.styled(new BorderPane(), "side", "tabbed");
-    private final List<ToggleButton> tabs = new ArrayList<>();
+    private final Node allTabs = Inputs.tabs(List.of(Tab.values()), each -> each.title, tab);
+    private final Node detailTabs = Inputs.tabs(List.of(Tab.CHECKS, Tab.COLOURS), each -> each.title, tab);
     private final VBox centre;
     private @Nullable ChecksPanel checks;
     private @Nullable ColoursPanel colours;
@@ -65,9 +63,7 @@ final class Studio extends BorderPane {
         };
         model.current().subscribe(_ -> warn.run());
         model.load().subscribe((_, _) -> warn.run());
-        for (Tab each : Tab.values()) {
-            tabs.add(Inputs.tab(each.title, each, tab));
-        }
+
         tab.subscribe((_, _) -> tabbed.setCenter(panel()));
     }
 
@@ -91,7 +87,7 @@ final class Studio extends BorderPane {
             tab.set(Tab.THEMES);
         }
         tabbed.setCenter(null);
-        tabbed.setTop(Layout.styled(new HBox(tabs.stream().skip(isWide ? 1 : 0).toArray(Node[]::new)), "tabs"));
+        tabbed.setTop(isWide ? detailTabs : allTabs);
         tabbed.setCenter(panel());
         setLeft(isWide ? Layout.styled(new BorderPane(gallery), "side", "alone") : tabbed);
         setCenter(centre);

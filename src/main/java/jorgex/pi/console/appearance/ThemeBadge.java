@@ -4,22 +4,23 @@ import java.util.Locale;
 import jorgex.pi.agent.loading.Origin;
 import jorgex.pi.agent.loading.Reach;
 import jorgex.pi.console.look.Tone;
-import org.kordamp.ikonli.Ikon;
+import jorgex.pi.console.parts.Status;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The one thing that the gallery says of a theme beside its name. */
-record ThemeBadge(Tone tone, Ikon icon, String words) {
-    static ThemeBadge of(Card card) {
+final class ThemeBadge {
+    private ThemeBadge() {}
+
+    static Status of(Card card) {
         if (card.draft() != null) {
-            return new ThemeBadge(Tone.ACCENT, Feather.EDIT_2, "Not saved");
+            return new Status(Tone.ACCENT, Feather.EDIT_2, "Not saved");
         }
         if (card.isBroken()) {
-            return new ThemeBadge(
-                    Tone.DANGER, Tone.DANGER.icon(), card.entry().isSelected() ? "Set, but broken" : "Broken");
+            return new Status(Tone.DANGER, card.entry().isSelected() ? "Set, but broken" : "Broken");
         }
         if (!card.isUsable() || (card.entry().isSelected() && card.entry().reach() != Reach.FOUND)) {
             String reason = card.entry().reach().description();
-            return new ThemeBadge(
+            return new Status(
                     Tone.WARNING,
                     Feather.EYE_OFF,
                     reason.substring(0, 1).toUpperCase(Locale.ROOT) + reason.substring(1));
@@ -30,12 +31,12 @@ record ThemeBadge(Tone tone, Ikon icon, String words) {
             case WHEN_DARK -> inUse("In use when dark");
             case NO ->
                 card.theme().isPortable() || card.entry().origin() == Origin.BUILT_IN
-                        ? new ThemeBadge(Tone.NEUTRAL, card.theme().isDark() ? Feather.MOON : Feather.SUN, card.kind())
-                        : new ThemeBadge(Tone.WARNING, Tone.WARNING.icon(), "Not for every Pi");
+                        ? new Status(Tone.NEUTRAL, card.theme().isDark() ? Feather.MOON : Feather.SUN, card.kind())
+                        : new Status(Tone.WARNING, "Not for every Pi");
         };
     }
 
-    private static ThemeBadge inUse(String words) {
-        return new ThemeBadge(Tone.SUCCESS, Tone.SUCCESS.icon(), words);
+    private static Status inUse(String words) {
+        return new Status(Tone.SUCCESS, words);
     }
 }

@@ -56,7 +56,7 @@ final class ConfigurationModel {
     }
 
     void refresh() {
-        Path pointedTo = workspace.piLocation().get().orElse(null);
+        Path pointedTo = workspace.chosenPi();
         entries.load(() -> {
             Snapshot snapshot = workspace.look();
             PiInstall pi = PiSearch.of(snapshot, pointedTo).install();

@@ -3,8 +3,8 @@ package jorgex.pi.console.configuration;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
+import jorgex.pi.agent.Problem;
 import jorgex.pi.console.code.FilePanel;
 import jorgex.pi.console.configuration.ConfigurationModel.Detail;
 import jorgex.pi.console.look.Tone;
@@ -15,7 +15,6 @@ import jorgex.pi.console.parts.Facts;
 import jorgex.pi.console.parts.Inputs;
 import jorgex.pi.console.parts.Layout;
 import jorgex.pi.console.parts.ListDetail;
-import jorgex.pi.console.parts.Marks;
 import jorgex.pi.console.parts.Placeholders;
 import jorgex.pi.console.parts.Type;
 import jorgex.pi.console.state.Load;
@@ -58,6 +57,8 @@ public final class ConfigurationPage extends FramedPage {
                                     "Try part of a name, or “project”, “packages” or “skills”. A setting that no file has keeps Pi's default.")));
         } else if (model.detail().getValue() instanceof Load.Ready<Detail>(Detail detail)) {
             list.showDetail(detail.entry().key(), contentOf(detail));
+        } else if (model.detail().getValue() instanceof Load.Failed<Detail>(Problem problem)) {
+            list.showDetail("", failure("Its files could not be read", problem));
         }
     }
 
@@ -66,7 +67,10 @@ public final class ConfigurationPage extends FramedPage {
         List<Node> content = new ArrayList<>();
         content.add(new VBox(
                 8,
-                Layout.row(12, Layout.filling(Type.HEADING.of(entry.title())), badgeOf(entry)),
+                Layout.row(
+                        12,
+                        Layout.filling(Type.HEADING.of(entry.title())),
+                        entry.status().badge()),
                 Type.BODY.of(entry.explanation())));
         if (!entry.facts().isEmpty()) {
             content.add(Layout.styled(new VBox(Facts.of(entry.facts())), "panel", "padded"));
@@ -86,12 +90,7 @@ public final class ConfigurationPage extends FramedPage {
     private static ListDetail.Row row(Entry entry) {
         VBox words = Layout.filling(new VBox(1, Type.STRONG.line(entry.title()), Type.CODE.line(entry.gist())));
         return new ListDetail.Row(
-                Layout.row(8, words, badgeOf(entry)),
+                Layout.row(8, words, entry.status().badge()),
                 entry.title() + ", " + entry.status().word() + ", " + entry.gist());
-    }
-
-    private static Label badgeOf(Entry entry) {
-        return Marks.badge(
-                entry.status().tone(), entry.status().icon(), entry.status().word());
     }
 }

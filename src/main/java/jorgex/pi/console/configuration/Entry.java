@@ -5,9 +5,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
-import jorgex.pi.console.look.Tone;
+import jorgex.pi.console.parts.Status;
 import jorgex.pi.console.state.Selection;
-import org.kordamp.ikonli.Ikon;
 
 /**
  * One thing that is in effect, or that was meant to be.
@@ -26,12 +25,6 @@ record Entry(
         Map<String, String> facts,
         List<Place> places)
         implements Selection.Item {
-    record Status(Tone tone, Ikon icon, String word) {
-        Status(Tone tone, String word) {
-            this(tone, tone.icon(), word);
-        }
-    }
-
     /** Only a JSON file can be masked, so only that is shown. */
     record Place(Path file, List<String> member) {}
 

@@ -6,6 +6,7 @@ import jorgex.pi.agent.Product;
 import jorgex.pi.agent.loading.Listing;
 import jorgex.pi.agent.loading.Setup;
 import jorgex.pi.console.look.Tone;
+import jorgex.pi.console.parts.Status;
 import jorgex.pi.lifecycle.bundle.Agent;
 import jorgex.pi.lifecycle.bundle.Capability;
 import jorgex.pi.lifecycle.bundle.Companion;
@@ -28,11 +29,9 @@ record JorgeXEntries(Setup setup, Product product) {
     }
 
     private static Entry of(Agent agent, boolean isInstalled) {
-        Entry.Status status = agent.isPrimary()
-                ? new Entry.Status(Tone.NEUTRAL, Feather.MOON, "Dormant")
-                : isInstalled
-                        ? new Entry.Status(Tone.SUCCESS, "Runnable")
-                        : new Entry.Status(Tone.NEUTRAL, "Not installed");
+        Status status = agent.isPrimary()
+                ? new Status(Tone.NEUTRAL, Feather.MOON, "Dormant")
+                : isInstalled ? new Status(Tone.SUCCESS, "Runnable") : new Status(Tone.NEUTRAL, "Not installed");
         String shell = switch (agent.shell()) {
             case NONE -> "memory only";
             case GIT_READ -> "no shell";
@@ -63,7 +62,7 @@ record JorgeXEntries(Setup setup, Product product) {
                 "capability " + capability.id(),
                 capability.id(),
                 capability.state(isMet),
-                isMet ? new Entry.Status(Tone.ACCENT, "Declared") : new Entry.Status(Tone.NEUTRAL, "Unavailable"),
+                isMet ? new Status(Tone.ACCENT, "Declared") : new Status(Tone.NEUTRAL, "Unavailable"),
                 capability.reason(isMet) + " This is what the files promise; a session reports for itself.",
                 Entries.facts("State", capability.state(isMet), "Event", "jorgex:quality-capabilities"),
                 List.of());

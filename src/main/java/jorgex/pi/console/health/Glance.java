@@ -3,13 +3,10 @@ package jorgex.pi.console.health;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
 import jorgex.pi.agent.JsonFile;
 import jorgex.pi.agent.Refusal;
-import jorgex.pi.change.Action;
-import jorgex.pi.change.HistoryEntry;
 import jorgex.pi.console.parts.Count;
+import jorgex.pi.console.review.Recap;
 import jorgex.pi.console.state.Workspace;
 import jorgex.pi.health.deep.Diagnosis;
 import jorgex.pi.host.Model;
@@ -44,29 +41,14 @@ record Glance(String model, String theme, String packages, List<Change> changes)
                     .history()
                     .entries()
                     .limit(CHANGES)
-                    .map(entry -> new Change(title(entry), summary(entry), ago(Duration.between(entry.time(), now))))
+                    .map(entry -> new Change(
+                            Recap.title(entry), Recap.summary(entry), ago(Duration.between(entry.time(), now))))
                     .toList();
         } catch (Refusal refusal) {
             // The checks matter more, and do not need it.
             return List.of(
                     new Change("The history cannot be read", refusal.problem().message(), ""));
         }
-    }
-
-    private static String title(HistoryEntry entry) {
-        String command = entry.command();
-        return command.isEmpty() ? "Change" : command.substring(0, 1).toUpperCase(Locale.ROOT) + command.substring(1);
-    }
-
-    private static String summary(HistoryEntry entry) {
-        List<String> sentences = entry.actions().stream()
-                .map(Action::sentence)
-                .filter(Objects::nonNull)
-                .toList();
-        if (sentences.isEmpty()) {
-            return "Update the receipts";
-        }
-        return sentences.getFirst() + (sentences.size() == 1 ? "" : ", and " + (sentences.size() - 1) + " more");
     }
 
     private static String ago(Duration since) {

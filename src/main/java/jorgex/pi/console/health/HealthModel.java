@@ -104,7 +104,7 @@ final class HealthModel {
     }
 
     void refresh() {
-        Path pointedTo = workspace.piLocation().get().orElse(null);
+        Path pointedTo = workspace.chosenPi();
         report.load(() -> read(pointedTo));
     }
 

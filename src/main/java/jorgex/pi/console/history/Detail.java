@@ -1,15 +1,12 @@
 package jorgex.pi.console.history;
 
-import java.util.ArrayList;
-import java.util.List;
 import jorgex.pi.agent.Flaw;
 import jorgex.pi.agent.JsonFile;
 import jorgex.pi.agent.PiHome;
 import jorgex.pi.agent.Snapshot;
-import jorgex.pi.change.Diff;
 import jorgex.pi.change.Excerpt;
 import jorgex.pi.change.Recorded;
-import jorgex.pi.console.review.Review;
+import jorgex.pi.console.review.Diffs;
 import jorgex.pi.console.state.Workspace;
 import jorgex.pi.json.Dialect;
 import jorgex.pi.json.Position;
@@ -22,11 +19,9 @@ sealed interface Detail {
     /**
      * A change with its diffs.
      *
-     * @param records our own receipts and backups
      * @param partial whether a diff shows only the edited members of its file
      */
-    record OfChange(Moment.Change moment, List<Review.FileDiff> files, List<Review.FileDiff> records, boolean partial)
-            implements Detail {}
+    record OfChange(Moment.Change moment, Diffs diffs, boolean partial) implements Detail {}
 
     /** There is a flaw only if the entry is not even JSON. */
     record OfDamage(
@@ -65,15 +60,8 @@ sealed interface Detail {
     }
 
     private static Detail of(Moment.Change change, PiHome home) {
-        List<Review.FileDiff> files = new ArrayList<>();
-        List<Review.FileDiff> records = new ArrayList<>();
-        for (Recorded file : change.entry().files()) {
-            boolean isOurs = file.name().startsWith(home.nameOf(home.records()) + "/");
-            (isOurs ? records : files)
-                    .add(new Review.FileDiff(file.name(), file.startedFrom(null), file.deletes(), Diff.of(file)));
-        }
         boolean partial = change.entry().files().stream().anyMatch(Recorded.Edited.class::isInstance);
-        return new OfChange(change, List.copyOf(files), List.copyOf(records), partial);
+        return new OfChange(change, Diffs.of(change.entry(), home), partial);
     }
 
     private static @Nullable Excerpt textOf(JsonFile file) {

@@ -21,8 +21,9 @@ import jorgex.pi.console.parts.Marks;
 import jorgex.pi.console.parts.Placeholders;
 import jorgex.pi.console.parts.Type;
 import jorgex.pi.console.review.DiffView;
+import jorgex.pi.console.review.Diffs;
 import jorgex.pi.console.review.PlanSections;
-import jorgex.pi.console.review.Review;
+import jorgex.pi.console.review.Recap;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -42,14 +43,16 @@ record DetailView(PiHome home, Consumer<Moment.Change> onUndo, IntConsumer onSho
     private List<Node> change(Detail.OfChange detail) {
         Moment.Change change = detail.moment();
         VBox files = Layout.tall(Layout.section("File by file"));
-        List<Review.FileDiff> shown = detail.files().isEmpty() ? detail.records() : detail.files();
-        Optional<Review.FileDiff> longest = shown.stream().max(Comparator.comparingInt(Review.FileDiff::length));
-        for (Review.FileDiff file : shown) {
+        List<Diffs.FileDiff> shown = detail.diffs().files().isEmpty()
+                ? detail.diffs().records()
+                : detail.diffs().files();
+        Optional<Diffs.FileDiff> longest = shown.stream().max(Comparator.comparingInt(Diffs.FileDiff::length));
+        for (Diffs.FileDiff file : shown) {
             files.getChildren().add(longest.equals(Optional.of(file)) ? DiffView.tall(file) : DiffView.of(file, true));
         }
-        if (!detail.files().isEmpty() && !detail.records().isEmpty()) {
+        if (!detail.diffs().files().isEmpty() && !detail.diffs().records().isEmpty()) {
             Supplier<Node> records = () -> Layout.styled(
-                    new VBox(detail.records().stream()
+                    new VBox(detail.diffs().records().stream()
                             .map(file -> DiffView.of(file, false))
                             .toArray(Node[]::new)),
                     "card-body");
@@ -77,7 +80,8 @@ record DetailView(PiHome home, Consumer<Moment.Change> onUndo, IntConsumer onSho
         if (change.undoneBy() > 0) {
             top.getChildren().add(kin(Tone.WARNING, "Undone by change " + change.undoneBy(), change.undoneBy()));
         }
-        return List.of(top, Layout.section("What changed", PlanSections.sentences(change.sentences())), files);
+        return List.of(
+                top, Layout.section("What changed", PlanSections.sentences(Recap.sentences(change.entry()))), files);
     }
 
     /** Leads from a change to its undo, or back. The id is 0 if there is no entry to show. */

@@ -1,10 +1,8 @@
 package jorgex.pi.console.history;
 
 import java.time.ZoneId;
+import java.util.List;
 import javafx.scene.Node;
-import javafx.scene.control.ToggleButton;
-import javafx.scene.control.ToggleGroup;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import jorgex.pi.agent.Problem;
 import jorgex.pi.console.history.HistoryModel.Shelf;
@@ -13,6 +11,7 @@ import jorgex.pi.console.look.Tone;
 import jorgex.pi.console.page.FramedPage;
 import jorgex.pi.console.page.Host;
 import jorgex.pi.console.parts.Buttons;
+import jorgex.pi.console.parts.Inputs;
 import jorgex.pi.console.parts.Layout;
 import jorgex.pi.console.parts.ListDetail;
 import jorgex.pi.console.parts.Placeholders;
@@ -32,12 +31,12 @@ public final class HistoryPage extends FramedPage {
 
     public HistoryPage(Host host) {
         this.host = host;
-        Layout.dressed(frame, HistoryPage.class, "history.css");
+        Layout.dressed(Inputs.dressed(frame), HistoryPage.class, "history.css");
         model = new HistoryModel(host.workspace(), ZoneId.systemDefault());
         detailView = new DetailView(host.workspace().home(), this::undo, this::showChange);
-        ToggleGroup shelves = new ToggleGroup();
-        HBox tabs = new HBox(tab("Changes", Shelf.CHANGES, shelves), tab("Policy backups", Shelf.BACKUPS, shelves));
-        Node header = new VBox(12, Type.DISPLAY.of("History"), Layout.styled(tabs, "shelves"));
+        Node tabs = Inputs.tabs(
+                List.of(Shelf.values()), shelf -> shelf == Shelf.CHANGES ? "Changes" : "Policy backups", model.shelf());
+        Node header = new VBox(12, Type.DISPLAY.of("History"), tabs);
         moments = new ListDetail<>("Timeline", header, model.selection(), MomentRow::of);
         model.timeline().subscribe(load -> showLoad(load, "Reading the history", UNREADABLE, this::content));
         model.detail().subscribe(_ -> showDetail());
@@ -74,20 +73,6 @@ public final class HistoryPage extends FramedPage {
     private void showChange(int historyId) {
         model.showChange(historyId);
         moments.revealChosen();
-    }
-
-    private Node tab(String title, Shelf shelf, ToggleGroup group) {
-        ToggleButton tab = Layout.filling(new ToggleButton(title));
-        tab.setToggleGroup(group);
-        model.shelf().subscribe(open -> tab.setSelected(open == shelf));
-        tab.selectedProperty().subscribe((_, selected) -> {
-            if (selected) {
-                model.shelf().set(shelf);
-            }
-        });
-        // Pressing the open one must not leave none selected.
-        tab.setOnAction(_ -> tab.setSelected(true));
-        return tab;
     }
 
     private Node noChanges() {

@@ -1,12 +1,9 @@
 package jorgex.pi.console.history;
 
-import java.util.ArrayList;
-import java.util.List;
 import jorgex.pi.agent.Problem;
-import jorgex.pi.change.Action;
 import jorgex.pi.change.History;
 import jorgex.pi.change.HistoryEntry;
-import jorgex.pi.console.review.Review;
+import jorgex.pi.console.review.Recap;
 import jorgex.pi.console.state.Selection;
 import jorgex.pi.lifecycle.PolicyBackup;
 import org.jspecify.annotations.Nullable;
@@ -27,32 +24,12 @@ sealed interface Moment extends Selection.Item {
         }
 
         String title() {
-            return titleOf(entry);
+            return Recap.title(entry);
         }
 
         /** For an undo, as in "change 3 (Cleanup)". */
         String takenBack() {
-            return "change " + entry.undoes() + (undid == null ? "" : " (" + titleOf(undid) + ")");
-        }
-
-        private static String titleOf(HistoryEntry entry) {
-            return switch (entry.command()) {
-                case "theme use" -> "Theme chosen";
-                case "theme save" -> "Theme saved";
-                case String command when command.isEmpty() -> "Change";
-                case String command -> Character.toUpperCase(command.charAt(0)) + command.substring(1);
-            };
-        }
-
-        /** Never empty. */
-        List<Review.Sentence> sentences() {
-            List<Review.Sentence> told = new ArrayList<>();
-            for (Action action : entry.actions()) {
-                if (action.sentence() != null) {
-                    told.add(new Review.Sentence(action.verb(), action.sentence()));
-                }
-            }
-            return told.isEmpty() ? List.of(new Review.Sentence(null, "Update the receipts")) : told;
+            return "change " + entry.undoes() + (undid == null ? "" : " (" + Recap.title(undid) + ")");
         }
     }
 

@@ -1,6 +1,5 @@
 package jorgex.pi.console.history;
 
-import java.util.List;
 import java.util.StringJoiner;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -12,7 +11,7 @@ import jorgex.pi.console.parts.Layout;
 import jorgex.pi.console.parts.ListDetail;
 import jorgex.pi.console.parts.Marks;
 import jorgex.pi.console.parts.Type;
-import jorgex.pi.console.review.Review;
+import jorgex.pi.console.review.Recap;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -70,13 +69,7 @@ final class MomentRow {
     }
 
     private static String gistOf(Moment.Change change) {
-        if (change.entry().undoes() > 0) {
-            return "Took back " + change.takenBack();
-        }
-        List<Review.Sentence> sentences = change.sentences();
-        return sentences.size() == 1
-                ? sentences.getFirst().text()
-                : sentences.getFirst().text() + ", and " + (sentences.size() - 1) + " more";
+        return change.entry().undoes() > 0 ? "Took back " + change.takenBack() : Recap.summary(change.entry());
     }
 
     private static Ikon iconOf(String command) {

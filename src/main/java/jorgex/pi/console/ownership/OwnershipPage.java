@@ -12,6 +12,7 @@ import jorgex.pi.console.parts.Count;
 import jorgex.pi.console.parts.CurrentValue;
 import jorgex.pi.console.parts.Layout;
 import jorgex.pi.console.parts.ListDetail;
+import jorgex.pi.console.parts.Status;
 import jorgex.pi.console.parts.Type;
 import jorgex.pi.lifecycle.Ownership;
 import jorgex.pi.lifecycle.Receipt;
@@ -62,7 +63,7 @@ public final class OwnershipPage extends FramedPage {
                 Type.MUTED.line(Count.of(never.paths().size(), "path"));
         };
         String title = detail.titleOf(subject);
-        Status status = Status.of(subject);
+        Status status = Statuses.of(subject);
         VBox words = Layout.filling(Layout.styled(new VBox(1, Type.STRONG.of(title), gist), "words"));
         return new ListDetail.Row(
                 Layout.row(8, words, status.badge()), title + ", " + status.word() + ", " + gist.getText());

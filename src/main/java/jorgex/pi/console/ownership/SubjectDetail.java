@@ -62,7 +62,7 @@ record SubjectDetail(PiHome home, Consumer<Path> onShowFault, Runnable onReviewS
         Node title = Layout.row(
                 12,
                 Layout.filling(Type.DISPLAY.of(titleOf(subject))),
-                Status.of(subject).badge());
+                Statuses.of(subject).badge());
         parts.addFirst(new VBox(4, title, Type.BODY.of(explanation)));
         return parts.toArray(Node[]::new);
     }

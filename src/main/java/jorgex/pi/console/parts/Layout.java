@@ -1,7 +1,9 @@
 package jorgex.pi.console.parts;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -10,6 +12,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import jorgex.pi.agent.Product;
 
 /** Shorthand for the few arrangements that every view uses. */
 public final class Layout {
@@ -60,6 +63,16 @@ public final class Layout {
             rows.getFirst().pseudoClassStateChanged(FIRST, true);
         }
         return list;
+    }
+
+    /** The first of many and a line that counts the rest, naming the command that lists them unless that is empty. */
+    public static <T> List<Node> firstOf(List<T> all, int most, Function<T, Node> view, String command) {
+        List<Node> nodes = new ArrayList<>(all.stream().limit(most).map(view).toList());
+        if (all.size() > most) {
+            String lister = command.isEmpty() ? "" : ", which " + Product.NAME + " " + command + " lists";
+            nodes.add(Type.MUTED.of("and " + (all.size() - most) + " more" + lister));
+        }
+        return nodes;
     }
 
     /** Takes the height that its neighbours in a column leave. */

@@ -73,7 +73,11 @@ public final class ListDetail<T extends Selection.Item> extends BorderPane {
         if (!list.getItems().equals(items)) {
             list.getItems().setAll(items);
         }
-        selection.chosen().getValue().map(items::indexOf).ifPresent(list.getSelectionModel()::select);
+        selection
+                .chosen()
+                .getValue()
+                .map(items::indexOf)
+                .ifPresentOrElse(list.getSelectionModel()::select, list.getSelectionModel()::clearSelection);
         following = false;
     }
 

@@ -25,6 +25,7 @@ public final class Overlay extends StackPane {
     private @Nullable Node scrim;
     private @Nullable Node toast;
     private @Nullable Node opener;
+    private boolean isHeld;
 
     /** {@code onClosed} runs whenever a dialog has gone. */
     public Overlay(Node beneath, Runnable onClosed) {
@@ -65,7 +66,20 @@ public final class Overlay extends StackPane {
         });
     }
 
+    /** While its work cannot be stopped, a dialog is held: it stays to tell how that ended, whatever the user presses. */
+    public void setHeld(boolean isHeld) {
+        this.isHeld = isHeld;
+    }
+
+    /** Closes the dialog at the user's wish, unless it is held. */
+    public void cancel() {
+        if (!isHeld) {
+            close();
+        }
+    }
+
     public void close() {
+        isHeld = false;
         if (scrim != null) {
             getChildren().remove(scrim);
             scrim = null;

@@ -62,13 +62,10 @@ final class PermissionsModel {
         table.state().subscribe(load -> {
             if (load instanceof Load.Ready<Table>(Table ready)) {
                 lines.setItems(ready.lines());
+                lightDecidingRule();
             }
         });
-        answer.state().subscribe(load -> {
-            if (load instanceof Load.Ready<Optional<Answer>>(Optional<Answer> ready)) {
-                ready.ifPresent(found -> lines.choose(found.ruleKey()));
-            }
-        });
+        answer.state().subscribe(this::lightDecidingRule);
         kind.subscribe(() -> typed.set(""));
         typed.subscribe((_, _) -> explain());
         lines.chosen().subscribe((_, _) -> readSource());
@@ -112,6 +109,18 @@ final class PermissionsModel {
         readSource();
     }
 
+    private void lightDecidingRule() {
+        if (answer.state().getValue() instanceof Load.Ready<Optional<Answer>>(Optional<Answer> ready)
+                && ready.isPresent()) {
+            String key = ready.get().ruleKey();
+            if (lines.items().getValue().stream().anyMatch(line -> line.key().equals(key))) {
+                lines.choose(key);
+            } else {
+                lines.chooseNone();
+            }
+        }
+    }
+
     private void explain() {
         Kind chosen = kind.get();
         String text = typed.get();
@@ -140,7 +149,7 @@ final class PermissionsModel {
     }
 
     private <T> void load(Loader<T> loader, Function<Simulator, T> job) {
-        Path pointedTo = workspace.piLocation().get().orElse(null);
+        Path pointedTo = workspace.chosenPi();
         loader.load(() -> {
             Snapshot snapshot = workspace.look();
             return job.apply(

@@ -3,7 +3,6 @@ package jorgex.pi.console.permissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -76,8 +75,7 @@ public final class PermissionsPage extends FramedPage {
         field.textProperty().bindBidirectional(model.typed());
         field.promptTextProperty().bind(model.kind().map(kind -> kind.prompt));
         field.accessibleTextProperty().bind(field.promptTextProperty());
-        HBox tabs = Layout.styled(new HBox(), "tabs");
-        Stream.of(Kind.values()).forEach(kind -> tabs.getChildren().add(Inputs.tab(kind.title, kind, model.kind())));
+        Node tabs = Inputs.tabs(List.of(Kind.values()), kind -> kind.title, model.kind());
         FlowPane examples = Layout.styled(new FlowPane(8, 8), "examples");
         model.kind()
                 .subscribe(kind -> examples.getChildren()

@@ -20,16 +20,16 @@ public final class DiffView {
 
     private DiffView() {}
 
-    public static Node of(Review.FileDiff file, boolean openIfShort) {
+    public static Node of(Diffs.FileDiff file, boolean openIfShort) {
         return panel(file, CodeView::of, openIfShort && file.length() <= LONGEST_OPEN);
     }
 
     /** Open, in the height that its column leaves. */
-    public static Node tall(Review.FileDiff file) {
+    public static Node tall(Diffs.FileDiff file) {
         return Layout.tall(panel(file, CodeView::tall, file.length() <= LONGEST_TALL));
     }
 
-    private static Node panel(Review.FileDiff file, BiFunction<String, Diff, Node> view, boolean open) {
+    private static Node panel(Diffs.FileDiff file, BiFunction<String, Diff, Node> view, boolean open) {
         Supplier<Node> body = () -> file.length() == 0
                 ? Layout.styled(new StackPane(Type.MUTED.of("No line that can be shown differs.")), "card-body")
                 : view.apply("Diff of " + file.name(), file.diff());
@@ -39,7 +39,7 @@ public final class DiffView {
         return panel;
     }
 
-    private static Node tally(Review.FileDiff file) {
+    private static Node tally(Diffs.FileDiff file) {
         HBox tally = Layout.rigid(Layout.row(8));
         if (file.isNew() || file.isDeleted()) {
             tally.getChildren().add(Type.CAPTION.line(file.isNew() ? "New file" : "Deleted"));

@@ -42,7 +42,7 @@ public final class PlanSections {
 
     static Node files(Review review) {
         VBox files = Layout.section("File by file");
-        review.files().forEach(file -> files.getChildren().add(DiffView.of(file, true)));
+        review.diffs().files().forEach(file -> files.getChildren().add(DiffView.of(file, true)));
         files.getChildren()
                 .add(new Disclosure(
                         "details",
@@ -59,7 +59,7 @@ public final class PlanSections {
         if (!codes.getChildren().isEmpty()) {
             details.getChildren().add(codes);
         }
-        review.records().forEach(file -> details.getChildren().add(DiffView.of(file, false)));
+        review.diffs().records().forEach(file -> details.getChildren().add(DiffView.of(file, false)));
         return details;
     }
 }

@@ -60,13 +60,15 @@ public final class ReviewView {
 
     /** For a page that tells of the outcome itself. */
     public static void openDialogQuietly(Overlay overlay, ReviewModel model) {
-        Runnable cancel = () -> {
-            if (!(model.state().getValue() instanceof ReviewModel.Applying)) {
-                overlay.close();
+        overlay.show(
+                "Review the " + model.proposal().name(),
+                new ReviewView(model, "Cancel", overlay::cancel).sheet,
+                overlay::cancel);
+        model.state().subscribe((before, state) -> {
+            // A review that was cancelled may still be planning, and the overlay is another's by then.
+            if (before instanceof ReviewModel.Applying || state instanceof ReviewModel.Applying) {
+                overlay.setHeld(state instanceof ReviewModel.Applying);
             }
-        };
-        overlay.show("Review the " + model.proposal().name(), new ReviewView(model, "Cancel", cancel).sheet, cancel);
-        model.state().subscribe(state -> {
             if (state instanceof ReviewModel.Done) {
                 overlay.close();
             }
@@ -164,9 +166,9 @@ public final class ReviewView {
                     "Nothing to change",
                     "The " + name + " would leave every file as it is.");
         }
-        String files = review.files().isEmpty()
+        String files = review.diffs().files().isEmpty()
                 ? "our own records"
-                : Count.of(review.files().size(), "file");
+                : Count.of(review.diffs().files().size(), "file");
         String extent = Count.of(review.sentences().size(), "change") + " to " + files + ".";
         return new VBox(4, Type.DISPLAY.of("Review the " + name), Type.MUTED.of(extent));
     }

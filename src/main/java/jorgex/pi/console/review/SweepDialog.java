@@ -7,6 +7,7 @@ import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 import jorgex.pi.activity.Tidy;
 import jorgex.pi.agent.Amounts;
+import jorgex.pi.agent.Environment;
 import jorgex.pi.agent.Problem;
 import jorgex.pi.change.Sweep;
 import jorgex.pi.console.look.Tone;
@@ -37,7 +38,7 @@ public final class SweepDialog {
 
     public static void open(Host host, String title, Supplier<Sweep> planner) {
         SweepDialog dialog = new SweepDialog(host, title, planner);
-        host.overlay().show(title, dialog.sheet, host.overlay()::close);
+        host.overlay().show(title, dialog.sheet, host.overlay()::cancel);
         host.workspace().worker().run(planner, dialog::show);
     }
 
@@ -46,7 +47,7 @@ public final class SweepDialog {
     }
 
     private void show(Load<Sweep> load) {
-        sheet.setActions(Buttons.plain("Close", host.overlay()::close));
+        sheet.setActions(Buttons.plain("Close", host.overlay()::cancel));
         if (load instanceof Load.Failed<Sweep>(Problem problem)) {
             sheet.setContent(Placeholders.failure("This cannot be done now", problem));
         } else if (load instanceof Load.Ready<Sweep>(Sweep sweep)) {
@@ -63,7 +64,7 @@ public final class SweepDialog {
                                 .toList()),
                         "panel"));
                 sheet.setActions(
-                        Buttons.plain("Cancel", host.overlay()::close),
+                        Buttons.plain("Cancel", host.overlay()::cancel),
                         Buttons.primary("Delete " + Amounts.ofBytes(sweep.bytes()), () -> apply(sweep)));
             }
             if (!sweep.leftAlone().isEmpty()) {
@@ -84,21 +85,19 @@ public final class SweepDialog {
                         Layout.rigid(Type.MUTED.line(Amounts.ofBytes(removals.stream()
                                 .mapToLong(Sweep.Removal::bytes)
                                 .sum())))));
-        removals.stream()
-                .limit(PATHS_SHOWN)
-                .forEach(removal -> row.getChildren()
-                        .add(Type.CODE.line(
-                                host.workspace().home().environment().abbreviate(removal.path()))));
-        if (removals.size() > PATHS_SHOWN) {
-            row.getChildren().add(Type.MUTED.of("and " + (removals.size() - PATHS_SHOWN) + " more"));
-        }
+        Environment environment = host.workspace().home().environment();
+        row.getChildren()
+                .addAll(Layout.firstOf(
+                        removals, PATHS_SHOWN, removal -> Type.CODE.line(environment.abbreviate(removal.path())), ""));
         return row;
     }
 
     private void apply(Sweep sweep) {
         sheet.setContent(Placeholders.waiting("Deleting", "Only what was listed goes."));
         sheet.setActions();
+        host.overlay().setHeld(true);
         host.workspace().worker().run(() -> sweep.apply(planner), done -> {
+            host.overlay().setHeld(false);
             if (done instanceof Load.Ready<Sweep>(Sweep gone)) {
                 host.overlay().close();
                 host.announce(Tone.SUCCESS, "Deleted " + Amounts.ofBytes(gone.bytes()));

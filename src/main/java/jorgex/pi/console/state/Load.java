@@ -19,7 +19,7 @@ public sealed interface Load<T> {
             return new Ready<>(job.get());
         } catch (Refusal refusal) {
             return new Failed<>(refusal.problem());
-        } catch (RuntimeException | VirtualMachineError failure) {
+        } catch (RuntimeException | LinkageError | VirtualMachineError failure) {
             // Only the class is named: a library's message may quote a file that holds keys.
             String message = "Unexpected " + failure.getClass().getName() + ".";
             return new Failed<>(new Problem("INTERNAL", message, "Try again. If it happens again, please report it."));

@@ -24,7 +24,7 @@ public final class Selection<T extends Selection.Item> {
         return items;
     }
 
-    /** Empty only while the list is. */
+    /** Empty only while the list is, or after {@link #chooseNone}. */
     public ObservableValue<Optional<T>> chosen() {
         return chosen;
     }
@@ -40,5 +40,9 @@ public final class Selection<T extends Selection.Item> {
                 .filter(item -> item.key().equals(key))
                 .findFirst()
                 .or(() -> items.get().stream().findFirst()));
+    }
+
+    public void chooseNone() {
+        chosen.set(Optional.empty());
     }
 }

@@ -12,6 +12,7 @@ import jorgex.pi.change.Committer;
 import jorgex.pi.change.Plan;
 import jorgex.pi.change.Planner;
 import jorgex.pi.lifecycle.Lifecycle;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The open Pi home and the means to work on it.
@@ -29,6 +30,11 @@ public record Workspace(
 
     public Workspace(Product product, PiHome home, Clock clock, Worker worker) {
         this(product, home, clock, worker, new SimpleObjectProperty<>(Optional.empty()), new Sources());
+    }
+
+    /** The place in {@link #piLocation}, or null to take the first Pi that is found. Ask on the UI thread. */
+    public @Nullable Path chosenPi() {
+        return piLocation.get().orElse(null);
     }
 
     /** The files as they are now. An outside edit to any that is read through this snapshot refreshes the page. */

@@ -74,7 +74,7 @@ final class SyncModel {
     void refresh() {
         switch (screen.get()) {
             case Choosing _ -> {
-                Path pi = piLocation();
+                Path pi = workspace.chosenPi();
                 choices.load(() -> read(pi));
             }
             case InReview(ReviewModel review) -> review.refresh();
@@ -99,14 +99,21 @@ final class SyncModel {
         refresh();
     }
 
-    /** An install first asks leave to fetch the companions that are missing. */
+    /** An install first asks leave to fetch the companions that are missing. A fetch keeps the page until it ends. */
     void review(Task task) {
+        if (isFetching()) {
+            return;
+        }
         if (task != Task.INSTALL) {
             showReview(task);
             return;
         }
-        Path pi = piLocation();
+        Path pi = workspace.chosenPi();
+        Screen askedFrom = screen.get();
         workspace.worker().run(() -> FetchModel.missingIn(workspace, pi), missing -> {
+            if (isFetching() || !screen.get().equals(askedFrom)) {
+                return;
+            }
             if (missing instanceof Load.Ready<List<Companion>>(List<Companion> companions) && !companions.isEmpty()) {
                 FetchModel fetch = new FetchModel(workspace, pi, companions);
                 show(new Fetching(fetch), Step.CHOOSE);
@@ -121,12 +128,12 @@ final class SyncModel {
         });
     }
 
-    private @Nullable Path piLocation() {
-        return workspace.piLocation().get().orElse(null);
+    private boolean isFetching() {
+        return screen.get() instanceof Fetching(FetchModel fetch) && fetch.errand.isRunning();
     }
 
     void showReview(Task task) {
-        ReviewModel review = finishing(task.proposal(workspace.product(), piLocation()));
+        ReviewModel review = finishing(task.proposal(workspace.product(), workspace.chosenPi()));
         InReview shown = new InReview(review);
         show(shown, Step.REVIEW);
         review.state().subscribe(state -> {

@@ -21,7 +21,6 @@ import jorgex.pi.host.trial.Difference;
 import jorgex.pi.host.trial.NewTrial;
 import jorgex.pi.host.trial.Recipe;
 import jorgex.pi.host.trial.Trial;
-import org.jspecify.annotations.Nullable;
 
 final class TrialsModel {
     record Shown(Trial trial, String lastUsed, long bytes, Load<List<Difference>> differences)
@@ -61,13 +60,8 @@ final class TrialsModel {
         return trials.state();
     }
 
-    @Nullable
-    Path piLocation() {
-        return workspace.piLocation().get().orElse(null);
-    }
-
     void refresh() {
-        Path location = piLocation();
+        Path location = workspace.chosenPi();
         Environment environment = workspace.home().environment();
         trials.load(() -> {
             workspace.sources().follow(Trial.directoryIn(environment));
@@ -99,7 +93,7 @@ final class TrialsModel {
     }
 
     void create(Recipe recipe, Consumer<Load<Trial>> then) {
-        Path location = piLocation();
+        Path location = workspace.chosenPi();
         workspace
                 .worker()
                 .run(

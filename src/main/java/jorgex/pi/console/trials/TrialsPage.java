@@ -33,6 +33,8 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The trials, beside how to start the chosen one and how it differs from its real home. */
 public final class TrialsPage extends FramedPage {
+    private static final int MOST_DIFFERENCES = 100;
+
     private final Host host;
     private final TrialsModel model;
     private final ListDetail<Shown> list;
@@ -64,8 +66,13 @@ public final class TrialsPage extends FramedPage {
         model.refresh();
     }
 
+    @Override
+    public void prepare() {
+        // It measures and compares every file of every trial.
+    }
+
     private void create() {
-        model.packages(packages -> NewTrialDialog.open(host, model, packages));
+        model.packages(packages -> NewTrialDialog.open(host.overlay(), model, packages));
     }
 
     private Node empty() {
@@ -88,7 +95,11 @@ public final class TrialsPage extends FramedPage {
                 Buttons.plain(
                         "Verify with Pi",
                         Feather.PLAY,
-                        () -> ProbeDialog.open(host, home, trial.hasCredentials(), model.piLocation())),
+                        () -> ProbeDialog.open(
+                                host,
+                                home,
+                                trial.hasCredentials(),
+                                host.workspace().chosenPi())),
                 Buttons.plain(
                         "Another Pi…",
                         () -> Choosers.directory(
@@ -109,7 +120,7 @@ public final class TrialsPage extends FramedPage {
                             + environment.abbreviate(trial.root()))),
             actions,
             Marks.remedy("Run: " + Product.NAME + " trial run " + trial.name()),
-            Layout.section("How it differs from the real one", differences(shown.differences())),
+            Layout.section("How it differs from the real one", differences(shown)),
             new VBox(
                     8,
                     trial.notes().stream()
@@ -118,24 +129,23 @@ public final class TrialsPage extends FramedPage {
         };
     }
 
-    private static Node differences(Load<List<Difference>> load) {
+    private static Node differences(Shown shown) {
+        Load<List<Difference>> load = shown.differences();
         if (!(load instanceof Load.Ready<List<Difference>>(List<Difference> all)) || all.isEmpty()) {
             return Type.BODY.of(
                     load instanceof Load.Failed<List<Difference>>(Problem problem)
                             ? problem.message()
                             : "They are the same, credentials aside.");
         }
-        return Layout.styled(
-                Layout.rows(all.stream()
-                        .limit(100)
-                        .map(each -> {
-                            Map<String, String> sides = new LinkedHashMap<>();
-                            sides.put("Real", each.real().isEmpty() ? "absent" : each.real());
-                            sides.put("Trial", each.trial().isEmpty() ? "absent" : each.trial());
-                            return new VBox(4, Type.STRONG.of(each.subject()), Facts.of(sides));
-                        })
-                        .toList()),
-                "panel");
+        String command = "trial compare " + shown.trial().name();
+        return Layout.styled(Layout.rows(Layout.firstOf(all, MOST_DIFFERENCES, TrialsPage::row, command)), "panel");
+    }
+
+    private static Node row(Difference difference) {
+        Map<String, String> sides = new LinkedHashMap<>();
+        sides.put("Real", difference.real().isEmpty() ? "absent" : difference.real());
+        sides.put("Trial", difference.trial().isEmpty() ? "absent" : difference.trial());
+        return new VBox(4, Type.STRONG.of(difference.subject()), Facts.of(sides));
     }
 
     private static ListDetail.Row row(Shown shown) {

@@ -17,6 +17,7 @@ import jorgex.pi.activity.Transcripts;
 import jorgex.pi.activity.usage.Spend;
 import jorgex.pi.activity.usage.Usage;
 import jorgex.pi.agent.Problem;
+import jorgex.pi.agent.Progress;
 import jorgex.pi.agent.Snapshot;
 import jorgex.pi.agent.Tree;
 import jorgex.pi.console.state.Errand;
@@ -33,6 +34,8 @@ final class UsageModel {
 
     private final Workspace workspace;
     private final ObjectProperty<Load<Usage>> usage = new SimpleObjectProperty<>(new Load.Loading<>());
+    private volatile List<Path> directories = List.of();
+    private boolean isOutOfDate;
 
     UsageModel(Workspace workspace) {
         this.workspace = workspace;
@@ -51,19 +54,30 @@ final class UsageModel {
         }
     }
 
+    /** A count that is under way may have passed the change already, so another follows it. */
     void count() {
-        errand.start(
-                "Reading the transcripts",
-                progress -> {
-                    Snapshot snapshot = workspace.look();
-                    Path directory = Transcripts.directoryOf(snapshot);
-                    Stream.concat(
-                                    Stream.of(directory),
-                                    Tree.childrenOf(directory).stream().filter(Files::isDirectory))
-                            .forEach(workspace.sources()::follow);
-                    return Usage.of(snapshot, ZoneId.systemDefault(), progress);
-                },
-                usage::set);
+        isOutOfDate = errand.isRunning();
+        errand.start("Reading the transcripts", this::read, answer -> {
+            usage.set(answer);
+            if (isOutOfDate) {
+                refresh();
+            }
+        });
+    }
+
+    /** Where the last count found transcripts, or looked for them. */
+    List<Path> directories() {
+        return directories;
+    }
+
+    private Usage read(Progress progress) {
+        Snapshot snapshot = workspace.look();
+        Path directory = Transcripts.directoryOf(snapshot);
+        directories = Stream.concat(
+                        Stream.of(directory),
+                        Tree.childrenOf(directory).stream().filter(Files::isDirectory))
+                .toList();
+        return Usage.of(snapshot, ZoneId.systemDefault(), progress);
     }
 
     void export(Usage counted, Path file, Consumer<Load<Path>> then) {

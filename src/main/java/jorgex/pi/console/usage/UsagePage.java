@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.Node;
-import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.stage.FileChooser;
@@ -43,11 +42,9 @@ public final class UsagePage implements Page {
         model = new UsageModel(host.workspace());
         Layout.dressed(Inputs.dressed(Layout.styled(sheet, "usage")), UsagePage.class, "usage.css");
         progress = ErrandBar.of(model.errand);
-        chartHead = head(
-                "Thirty days", Stream.of(Measure.values()).map(each -> Inputs.tab(each.title, each, model.measure)));
-        tableHead = head(
-                "All time",
-                Stream.of(Usage.Grouping.values()).map(each -> Inputs.tab(each.title(), each, model.grouping)));
+        chartHead = head("Thirty days", Inputs.tabs(List.of(Measure.values()), each -> each.title, model.measure));
+        tableHead =
+                head("All time", Inputs.tabs(List.of(Usage.Grouping.values()), Usage.Grouping::title, model.grouping));
         model.usage().subscribe(this::show);
         model.measure.subscribe(this::draw);
         model.grouping.subscribe(this::draw);
@@ -66,6 +63,11 @@ public final class UsagePage implements Page {
     @Override
     public void prepare() {
         // Transcripts can run to gigabytes, so they wait until someone asks.
+    }
+
+    @Override
+    public List<Path> followedWhileShown() {
+        return model.directories();
     }
 
     private void show(Load<Usage> load) {
@@ -147,11 +149,8 @@ public final class UsagePage implements Page {
         }
     }
 
-    private static Node head(String title, Stream<ToggleButton> tabs) {
-        return Layout.row(
-                16,
-                Layout.filling(Type.HEADING.of(title)),
-                Layout.rigid(Layout.styled(new HBox(tabs.toArray(Node[]::new)), "tabs")));
+    private static Node head(String title, HBox tabs) {
+        return Layout.row(16, Layout.filling(Type.HEADING.of(title)), Layout.rigid(tabs));
     }
 
     private static Node tile(String name, String value) {

@@ -27,7 +27,6 @@ import jorgex.pi.console.parts.Placeholders;
 import jorgex.pi.console.parts.Type;
 import jorgex.pi.console.review.SweepDialog;
 import jorgex.pi.console.work.WorkModel.Shown;
-import jorgex.pi.json.Secrets;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The project's boards, beside the chosen one's items. A claim never looks like evidence. */
@@ -82,7 +81,7 @@ public final class WorkPage extends FramedPage {
     private Node[] contentOf(Board board) {
         HBox title = Layout.row(12, Layout.filling(Type.HEADING.of(board.title())));
         if (!board.status().isEmpty()) {
-            title.getChildren().add(Marks.badge(Tone.NEUTRAL, Feather.FLAG, Secrets.maskName(board.status())));
+            title.getChildren().add(Marks.badge(Tone.NEUTRAL, Feather.FLAG, board.status()));
         }
         List<Node> content = new ArrayList<>(List.of(new VBox(
                 4, title, Type.CODE.line(host.workspace().home().environment().abbreviate(board.file())))));
@@ -101,12 +100,7 @@ public final class WorkPage extends FramedPage {
     }
 
     private static <T> List<Node> bounded(List<T> all, Function<T, Node> view) {
-        List<Node> nodes =
-                new ArrayList<>(all.stream().limit(MOST_ROWS).map(view).toList());
-        if (all.size() > MOST_ROWS) {
-            nodes.add(Type.MUTED.of("and " + (all.size() - MOST_ROWS) + " more, which jorgex-pi work lists"));
-        }
-        return nodes;
+        return Layout.firstOf(all, MOST_ROWS, view, "work");
     }
 
     private static Node row(Board.Item item) {

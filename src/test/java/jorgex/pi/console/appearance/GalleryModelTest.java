@@ -41,7 +41,7 @@ class GalleryModelTest {
     void opensOnTheThemeInUseAmongGroupsInOrder() {
         assertThat(model.cards().getValue())
                 .extracting(card -> card.group() + ": " + card.name() + ", "
-                        + ThemeBadge.of(card).words())
+                        + ThemeBadge.of(card).word())
                 .containsExactly(
                         "JorgeX: JorgeX, Dark",
                         "Yours: Amber, Dark",
@@ -158,7 +158,7 @@ class GalleryModelTest {
         refresh();
 
         assertThat(current().isUsable()).isFalse();
-        assertThat(ThemeBadge.of(current()).words()).isEqualTo("Set, but broken");
+        assertThat(ThemeBadge.of(current()).word()).isEqualTo("Set, but broken");
     }
 
     @ParameterizedTest

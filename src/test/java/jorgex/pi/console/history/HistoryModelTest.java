@@ -10,8 +10,9 @@ import jorgex.pi.Sandbox;
 import jorgex.pi.change.Diff;
 import jorgex.pi.change.History;
 import jorgex.pi.console.Bench;
-import jorgex.pi.console.review.Review;
+import jorgex.pi.console.review.Diffs;
 import jorgex.pi.console.state.Load;
+import jorgex.pi.lifecycle.bundle.Companion;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -37,9 +38,9 @@ class HistoryModelTest {
     @Test
     void aUsersFileShowsOnlyItsEditedMembersAndOursItsLines() {
         read();
-        List<Review.FileDiff> files = ((Detail.OfChange) detail()).files();
+        List<Diffs.FileDiff> files = ((Detail.OfChange) detail()).diffs().files();
 
-        assertThat(files).extracting(Review.FileDiff::name).containsExactly("settings.json", Sandbox.POLICY);
+        assertThat(files).extracting(Diffs.FileDiff::name).containsExactly("settings.json", Sandbox.POLICY);
         assertThat(files.getFirst().diff().hunks().getFirst().lines())
                 .containsExactly(
                         new Diff.Line(Diff.Kind.KEPT, 0, 0, "{"),
@@ -56,7 +57,7 @@ class HistoryModelTest {
         Detail.OfChange change = (Detail.OfChange) detail();
 
         assertThat(change.moment().title()).isEqualTo("Theme chosen");
-        assertThat(change.files().getFirst().diff().hunks().getFirst().lines())
+        assertThat(change.diffs().files().getFirst().diff().hunks().getFirst().lines())
                 .extracting(Diff.Line::text)
                 .containsExactly("{", "  \"theme\": \"dark\"", "  \"theme\": \"light\"", "}");
     }
@@ -155,6 +156,16 @@ class HistoryModelTest {
 
         assertThat(history.damage()).isEmpty();
         assertThat(history.entry(1)).isSameAs(first);
+    }
+
+    @Test
+    void anInstallShowsTheUsersFilesAndNotThoseOfOurPackage() {
+        home.fetched(Companion.values()).succeed("install");
+        read();
+
+        assertThat(((Detail.OfChange) detail()).diffs().files())
+                .extracting(Diffs.FileDiff::name)
+                .containsExactlyInAnyOrder("settings.json", "models.json", Sandbox.POLICY);
     }
 
     private List<Moment> read() {

@@ -26,10 +26,12 @@ class ReviewModelTest {
     void keepsOurOwnRecordsForTheDetails() {
         Review review = shown(reviewOfSync()).review();
 
-        assertThat(review.files())
-                .extracting(Review.FileDiff::name)
+        assertThat(review.diffs().files())
+                .extracting(Diffs.FileDiff::name)
                 .containsExactlyInAnyOrder("settings.json", "models.json", Sandbox.POLICY);
-        assertThat(review.records()).hasSize(3).allMatch(file -> file.name().startsWith("jorgex-pi/"));
+        assertThat(review.diffs().records())
+                .hasSize(3)
+                .allMatch(file -> file.name().startsWith("jorgex-pi/"));
     }
 
     @Test

@@ -88,6 +88,34 @@ class SyncModelTest {
         assertThat(model.step().getValue()).isEqualTo(Step.CHOOSE);
     }
 
+    @Test
+    void aFetchThatRunsKeepsThePage() {
+        sandbox.write("settings.json", "{}");
+        model.review(Task.INSTALL);
+        bench.finishJobs();
+        SyncModel.Fetching first = (SyncModel.Fetching) model.screen().getValue();
+        List<SyncModel.Screen> later = new ArrayList<>();
+        model.screen().subscribe((_, screen) -> later.add(screen));
+
+        model.review(Task.INSTALL);
+        first.fetch().fetch();
+        model.review(Task.SYNC);
+        model.review(Task.INSTALL);
+        bench.finishJobs();
+
+        assertThat(later).isEmpty();
+    }
+
+    @Test
+    void aSlowInstallDoesNotReplaceWhatWasChosenAfterIt() {
+        sandbox.write("settings.json", "{}");
+        model.review(Task.INSTALL);
+        model.review(Task.SYNC);
+        bench.finishJobs();
+
+        assertThat(model.screen().getValue()).isInstanceOf(SyncModel.InReview.class);
+    }
+
     private Finished sync() {
         model.review(Task.SYNC);
         bench.finishJobs();
