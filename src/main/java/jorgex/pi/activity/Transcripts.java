@@ -5,17 +5,15 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import jorgex.pi.agent.Environment;
+import jorgex.pi.agent.Links;
 import jorgex.pi.agent.PiHome;
 import jorgex.pi.agent.Snapshot;
 import jorgex.pi.agent.Tree;
-import jorgex.pi.agent.loading.Walk;
 import jorgex.pi.json.Dialect;
 import tools.jackson.databind.JsonNode;
 
 /** Where Pi keeps its sessions. */
 public final class Transcripts {
-    public static final String VARIABLE = "PI_CODING_AGENT_SESSION_DIR";
-
     private static final String SETTING = "sessionDir";
 
     private Transcripts() {}
@@ -37,8 +35,9 @@ public final class Transcripts {
     /** A relative path counts from where Pi runs, which is the project. */
     private static Path directoryBy(JsonNode setting, PiHome home) {
         Environment environment = home.environment();
-        String named = environment.get(VARIABLE).isEmpty() ? setting.stringValue("") : environment.get(VARIABLE);
-        return Walk.real(Stream.of(named)
+        String variable = environment.get(PiHome.SESSIONS_VARIABLE);
+        String named = variable.isEmpty() ? setting.stringValue("") : variable;
+        return Links.followed(Stream.of(named)
                 .filter(typed -> !typed.isEmpty())
                 .flatMap(typed -> environment.locateFrom(home.project(), typed).stream())
                 .findFirst()
@@ -60,14 +59,14 @@ public final class Transcripts {
 
     /** Where Pi puts the project's, unless a directory for all sessions is named. */
     public static Path ownDirectoryOf(Snapshot snapshot) {
-        String project = Walk.real(snapshot.home().project()).toString();
+        String project = Links.followed(snapshot.home().project()).toString();
         return projectsDirectoryOf(snapshot)
                 .resolve("--" + project.replaceFirst("^[/\\\\]", "").replaceAll("[/\\\\:]", "-") + "--");
     }
 
     /** The project's own, newest first. Its directory's name is ambiguous, so each header has the last word. */
     public static Stream<Path> ofProject(Snapshot snapshot) {
-        Path project = Walk.real(snapshot.home().project());
+        Path project = Links.followed(snapshot.home().project());
         Path root = projectsDirectoryOf(snapshot);
         return Stream.concat(Tree.leavesOf(ownDirectoryOf(snapshot), 1).stream(), Tree.leavesOf(root, 1).stream())
                 .filter(Transcripts::isOne)

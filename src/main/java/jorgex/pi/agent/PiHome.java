@@ -1,6 +1,5 @@
 package jorgex.pi.agent;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -9,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 /** One Pi agent directory, seen from one project, and the places in it that matter to us. */
 public record PiHome(Path directory, Origin origin, Path project, Environment environment) {
     public static final String VARIABLE = "PI_CODING_AGENT_DIR";
+
+    /** Overrules the {@code sessionDir} setting. */
+    public static final String SESSIONS_VARIABLE = "PI_CODING_AGENT_SESSION_DIR";
 
     /** Why this directory and not another. */
     public enum Origin {
@@ -118,18 +120,10 @@ public record PiHome(Path directory, Origin origin, Path project, Environment en
             case "settings.json", "trust.json" -> List.of(lockOf(file));
             case "auth.json", "models-store.json" ->
                 Files.isSymbolicLink(file) && Files.exists(file)
-                        ? List.of(lockOf(file), lockOf(targetOf(file)))
+                        ? List.of(lockOf(file), lockOf(Links.followed(file)))
                         : List.of(lockOf(file));
             default -> List.of();
         };
-    }
-
-    private static Path targetOf(Path link) {
-        try {
-            return link.toRealPath();
-        } catch (IOException _) {
-            return link;
-        }
     }
 
     /** A shell command that acts on this directory, also when Pi would not choose it by itself. */

@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 public final class Mark {
     static final char LID_DOT = '#';
     static final char IRIS_DOT = 'o';
-    static final char NO_DOT = '.';
 
     private static final char BLANK_BRAILLE = 0x2800;
     /** Each dot's bit, by row and then column. Braille gained its fourth row last. */

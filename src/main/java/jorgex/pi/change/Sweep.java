@@ -13,10 +13,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import jorgex.pi.agent.Links;
 import jorgex.pi.agent.Problem;
 import jorgex.pi.agent.Refusal;
 import jorgex.pi.agent.Tree;
-import jorgex.pi.agent.loading.Walk;
 
 /**
  * A plan that only deletes, and cannot be undone.
@@ -29,7 +29,7 @@ public record Sweep(List<Removal> removals, List<String> leftAlone, Optional<Pat
 
     /** Whether this is a directory with no link on the way to it. */
     public static boolean isDirect(Path directory) {
-        return Files.isDirectory(directory) && Walk.real(directory).equals(directory);
+        return Files.isDirectory(directory) && Links.followed(directory).equals(directory);
     }
 
     public long bytes() {

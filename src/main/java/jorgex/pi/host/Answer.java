@@ -2,6 +2,7 @@ package jorgex.pi.host;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+import jorgex.pi.agent.Problem;
 
 /** What Pi said when it was asked. Silence, a deadline and an exit code are no answer. */
 public record Answer(Verdict verdict, String message, Map<String, String> facts) {
@@ -26,6 +27,10 @@ public record Answer(Verdict verdict, String message, Map<String, String> facts)
 
     static Answer of(Verdict verdict, String message) {
         return new Answer(verdict, message, Map.of());
+    }
+
+    static Answer preventedBy(Problem problem) {
+        return of(Verdict.UNKNOWN, problem.message() + " " + problem.remedy());
     }
 
     Answer with(String name, String value) {

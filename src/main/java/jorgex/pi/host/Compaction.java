@@ -48,9 +48,7 @@ public record Compaction(PiHome home, @Nullable PiInstall pi, Path session, Path
         } catch (Rpc.Silence silence) {
             return silence.answer();
         } catch (Refusal refusal) {
-            return Answer.of(
-                    Verdict.UNKNOWN,
-                    refusal.problem().message() + " " + refusal.problem().remedy());
+            return Answer.preventedBy(refusal.problem());
         }
     }
 }

@@ -147,7 +147,7 @@ public record Probe(Snapshot snapshot, @Nullable PiInstall pi, boolean isBare, D
                     PiInstall.setupOf(snapshot, pi), ConfigCopy.Keys.DUMMIES, _ -> !isBare, List.of(), isBare);
             Path agent = copy.writeTo(scratch);
             Map<String, String> variables = Dummies.in(program.variables());
-            variables.keySet().removeIf(name -> name.startsWith("XDG_") || name.equals("PI_CODING_AGENT_SESSION_DIR"));
+            variables.keySet().removeIf(name -> name.startsWith("XDG_") || name.equals(PiHome.SESSIONS_VARIABLE));
             variables.putAll(Map.of(
                     PiHome.VARIABLE,
                     agent.toString(),
@@ -179,9 +179,7 @@ public record Probe(Snapshot snapshot, @Nullable PiInstall pi, boolean isBare, D
                             answer.facts())
                     .with("leftOut", String.join(" ", copy.notes()));
         } catch (Refusal refusal) {
-            return Answer.of(
-                    Verdict.UNKNOWN,
-                    refusal.problem().message() + " " + refusal.problem().remedy());
+            return Answer.preventedBy(refusal.problem());
         }
     }
 }

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import jorgex.pi.agent.Links;
 import jorgex.pi.agent.PackageEntry;
 import jorgex.pi.agent.Product;
 import jorgex.pi.agent.Snapshot;
@@ -41,8 +42,8 @@ public record Companions(Setup setup, InstallReceipt receipt) {
     }
 
     private boolean isOurPackage(Listing listing) {
-        return Walk.real(listing.source().root())
-                .equals(Walk.real(setup.snapshot().home().piPackage()));
+        return Links.followed(listing.source().root())
+                .equals(Links.followed(setup.snapshot().home().piPackage()));
     }
 
     /** A copy in the user's {@code extensions}, where pi-subagents' own installer puts it as {@code subagent}. */

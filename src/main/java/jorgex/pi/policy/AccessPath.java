@@ -1,14 +1,11 @@
 package jorgex.pi.policy;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import jorgex.pi.agent.loading.Walk;
+import jorgex.pi.agent.Links;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +30,8 @@ record AccessPath(
             return new AccessPath(typed, spellings, null);
         }
         Path absolute = base.resolve(literal).normalize();
-        Path real = OWN_STREAM.matcher(absolute.toString()).matches() ? absolute : withLinksFollowed(absolute);
+        Path real =
+                OWN_STREAM.matcher(absolute.toString()).matches() ? absolute : Links.followedAsFarAsTheyGo(absolute);
         if (!literal.equals(Policy.ANY)) {
             spellings.add(absolute.toString());
             if (absolute.startsWith(project) && !absolute.equals(project)) {
@@ -45,19 +43,10 @@ record AccessPath(
     }
 
     boolean isOutside(Path project) {
-        return real != null && !isNullDevice() && !real.startsWith(withLinksFollowed(project));
+        return real != null && !isNullDevice() && !real.startsWith(Links.followedAsFarAsTheyGo(project));
     }
 
     boolean isNullDevice() {
         return real != null && real.toString().equals("/dev/null");
-    }
-
-    /** As far as the path exists. */
-    private static Path withLinksFollowed(Path path) {
-        Path existing = Stream.iterate(path, Objects::nonNull, Path::getParent)
-                .filter(Files::exists)
-                .findFirst()
-                .orElse(path);
-        return Walk.real(existing).resolve(existing.relativize(path));
     }
 }

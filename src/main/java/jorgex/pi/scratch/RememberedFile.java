@@ -10,6 +10,7 @@ import java.util.List;
 import jorgex.pi.agent.Environment;
 import jorgex.pi.agent.FileState;
 import jorgex.pi.agent.JsonFile;
+import jorgex.pi.agent.Links;
 import jorgex.pi.json.Dialect;
 import jorgex.pi.json.Json;
 import jorgex.pi.scratch.Remembered.Placement;
@@ -58,20 +59,12 @@ public record RememberedFile(Path path) {
 
     /** Writes nothing if the file would lie in the agent directory, where looking leaves no trace. */
     public void write(Remembered state, Path agentDirectory) throws IOException {
-        Path target = real(path);
-        if (target.startsWith(real(agentDirectory))) {
+        Path target = Links.followedAsFarAsTheyGo(path);
+        if (target.startsWith(Links.followedAsFarAsTheyGo(agentDirectory))) {
             return;
         }
         Files.createDirectories(target.resolveSibling(""));
         OwnFile.write(target, Json.indented(jsonOf(state)).getBytes(UTF_8));
-    }
-
-    /** Follows links as far as the path exists. */
-    private static Path real(Path path) throws IOException {
-        Path parent = path.getParent();
-        return parent == null || Files.exists(path)
-                ? path.toRealPath()
-                : real(parent).resolve(path.getFileName());
     }
 
     private static JsonNode jsonOf(Remembered state) {

@@ -80,7 +80,7 @@ public record Artwork(String eye, String tile) {
         StringBuilder dots = new StringBuilder();
         for (int y = 0; y < down; y++) {
             for (int x = 0; x < across; x++) {
-                char otherwise = covers(lids, x, y) ? Mark.LID_DOT : Mark.NO_DOT;
+                char otherwise = covers(lids, x, y) ? Mark.LID_DOT : '.';
                 dots.append(covers(iris, x, y) ? Mark.IRIS_DOT : otherwise);
             }
             dots.append('\n');

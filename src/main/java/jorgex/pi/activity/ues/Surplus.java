@@ -14,10 +14,10 @@ import java.util.stream.Stream;
 import jorgex.pi.agent.FileState;
 import jorgex.pi.agent.Flaw;
 import jorgex.pi.agent.JsonFile;
+import jorgex.pi.agent.Links;
 import jorgex.pi.agent.Sha256;
 import jorgex.pi.agent.Tree;
 import jorgex.pi.agent.loading.Scope;
-import jorgex.pi.agent.loading.Walk;
 import jorgex.pi.change.Sweep;
 import jorgex.pi.json.Dialect;
 import tools.jackson.databind.JsonNode;
@@ -127,7 +127,8 @@ public record Surplus(Ues ues, Instant now) {
                 .flatMap(each -> Scope.strings(each.path("evidenceRefs")).stream())
                 .forEach(reference -> needed.addAll(EvidenceStore.hashesIn("sha256:" + reference)));
         for (UesRun run : ues.runs()) {
-            for (Tree.Leaf file : run.isActive() ? Tree.leavesOf(Walk.real(run.directory())) : List.<Tree.Leaf>of()) {
+            for (Tree.Leaf file :
+                    run.isActive() ? Tree.leavesOf(Links.followed(run.directory())) : List.<Tree.Leaf>of()) {
                 String text = file.path().toString().endsWith(".json")
                         ? FileState.read(file.path(), LARGEST_LEDGER).text()
                         : "";
@@ -138,7 +139,7 @@ public record Surplus(Ues ues, Instant now) {
             }
         }
         return memory.flaw() == null
-                ? Tree.closuresAmong(Tree.leavesOf(Walk.real(ues.root().resolve(".ues-work"))))
+                ? Tree.closuresAmong(Tree.leavesOf(Links.followed(ues.root().resolve(".ues-work"))))
                         .map(Flaw::path)
                         .findFirst()
                 : Optional.of(memory.path());

@@ -9,16 +9,16 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import jorgex.pi.agent.JsonFile;
+import jorgex.pi.agent.Links;
 import jorgex.pi.agent.Snapshot;
 import jorgex.pi.agent.Tree;
-import jorgex.pi.agent.loading.Walk;
 import jorgex.pi.json.Dialect;
 import tools.jackson.databind.JsonNode;
 
 /** What UES keeps at the top of a project's repository. */
 public record Ues(Snapshot snapshot, Path root) {
     public static Ues in(Snapshot snapshot) {
-        Path project = Walk.real(snapshot.home().project());
+        Path project = Links.followed(snapshot.home().project());
         return new Ues(
                 snapshot,
                 Stream.iterate(project, Objects::nonNull, Path::getParent)

@@ -16,10 +16,10 @@ import java.util.stream.Stream;
 import jorgex.pi.activity.work.Board.Item;
 import jorgex.pi.activity.work.Board.Proof;
 import jorgex.pi.agent.FileState;
+import jorgex.pi.agent.Links;
 import jorgex.pi.agent.Snapshot;
 import jorgex.pi.agent.Tree;
 import jorgex.pi.agent.loading.Scope;
-import jorgex.pi.agent.loading.Walk;
 import jorgex.pi.json.Json;
 import tools.jackson.databind.JsonNode;
 
@@ -38,11 +38,11 @@ record GoalPlans(Snapshot snapshot, List<SessionState> sessions) {
                     .filter(state ->
                             Documents.isEvidence(project, state.path("plan").stringValue("")))
                     .forEach(state -> states.putIfAbsent(
-                            Walk.real(project.resolve(state.path("plan").stringValue())), state));
+                            Links.followed(project.resolve(state.path("plan").stringValue())), state));
         }
         Tree.childrenOf(project.resolve(".pi/plan")).stream()
                 .filter(file -> file.toString().endsWith(".md"))
-                .forEach(file -> states.putIfAbsent(Walk.real(file), Json.object()));
+                .forEach(file -> states.putIfAbsent(Links.followed(file), Json.object()));
         return states.entrySet().stream().map(plan -> boardOf(snapshot.file(plan.getKey()), plan.getValue()));
     }
 

@@ -20,8 +20,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import jorgex.pi.agent.Links;
 import jorgex.pi.agent.Snapshot;
-import jorgex.pi.agent.loading.Walk;
 
 /** The part of the PRE and POST audits that needs no judgement. Finding nothing does not make a plan clean. */
 final class PlanAudit {
@@ -150,7 +150,7 @@ final class PlanAudit {
         }
         Optional<Path> file = Stream.of(snapshot.home().project(), directory)
                 .filter(base -> Documents.isEvidence(base, path.group()))
-                .map(base -> Walk.real(base.resolve(path.group())))
+                .map(base -> Links.followed(base.resolve(path.group())))
                 .filter(found -> snapshot.file(found).isPresent())
                 .findFirst();
         gapIf(file.isEmpty(), "PRE", name + "'s spec " + path.group() + " is not there");

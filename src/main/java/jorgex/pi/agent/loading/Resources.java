@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import jorgex.pi.agent.Links;
 import jorgex.pi.agent.PiHome;
 import jorgex.pi.agent.Release;
 import tools.jackson.databind.JsonNode;
@@ -39,8 +40,8 @@ public record Resources(Setup setup, Resource kind) {
 
     /** The {@code .agents/skills} of the project and of each directory above it, apart from the user's own. */
     static Stream<Path> sharedSkillDirectories(PiHome home) {
-        Path user = Walk.real(home.environment().home());
-        return Stream.iterate(Walk.real(home.project()), Objects::nonNull, Path::getParent)
+        Path user = Links.followed(home.environment().home());
+        return Stream.iterate(Links.followed(home.project()), Objects::nonNull, Path::getParent)
                 .filter(directory -> !directory.equals(user))
                 .map(directory -> directory.resolve(".agents/skills"));
     }
@@ -100,7 +101,7 @@ public record Resources(Setup setup, Resource kind) {
 
     private Stream<Path> withinRepository() {
         PiHome home = setup.snapshot().home();
-        Optional<Path> root = Stream.iterate(Walk.real(home.project()), Objects::nonNull, Path::getParent)
+        Optional<Path> root = Stream.iterate(Links.followed(home.project()), Objects::nonNull, Path::getParent)
                 .filter(directory -> Files.exists(directory.resolve(".git")))
                 .findFirst();
         return sharedSkillDirectories(home)

@@ -3,6 +3,7 @@ package jorgex.pi.agent.loading;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import jorgex.pi.agent.Links;
 import jorgex.pi.agent.PiHome;
 import jorgex.pi.agent.Release;
 import jorgex.pi.json.Dialect;
@@ -47,7 +48,7 @@ public record Trust(State state, @Nullable Path decidedAt, String explanation) {
     public static Trust decidedIn(Setup setup) {
         PiHome home = setup.snapshot().home();
         JsonNode decisions = setup.read(home.trust(), Dialect.STRICT).value();
-        for (Path place = Walk.real(home.project()); place != null; place = place.getParent()) {
+        for (Path place = Links.followed(home.project()); place != null; place = place.getParent()) {
             JsonNode decision = decisions.path(place.toString());
             if (decision.isBoolean()) {
                 String verb = decision.booleanValue() ? "trusts " : "refuses ";

@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import jorgex.pi.agent.DirectoryListing;
 import jorgex.pi.agent.FileState;
 import jorgex.pi.agent.Flaw;
+import jorgex.pi.agent.Links;
 import org.jspecify.annotations.Nullable;
 
 /** Lists themes and skills as Pi does, past hidden names, {@code node_modules} and what ignore files name. */
@@ -42,19 +43,11 @@ public final class Walk {
 
     Walk() {}
 
-    public static Path real(Path path) {
-        try {
-            return path.toRealPath();
-        } catch (IOException _) {
-            return path;
-        }
-    }
-
     /** The same for every way to one file, and far cheaper than its real path. */
     static Object identity(Path path) {
         try {
             Object key = Files.readAttributes(path, BasicFileAttributes.class).fileKey();
-            return key == null ? real(path) : key;
+            return key == null ? Links.followed(path) : key;
         } catch (IOException _) {
             return path;
         }

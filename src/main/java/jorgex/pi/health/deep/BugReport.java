@@ -8,11 +8,11 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import jorgex.pi.agent.Links;
 import jorgex.pi.agent.PiHome;
 import jorgex.pi.agent.Printable;
 import jorgex.pi.agent.Product;
 import jorgex.pi.agent.loading.Listing;
-import jorgex.pi.agent.loading.Walk;
 
 /** A diagnosis as Markdown for a public bug tracker: no line of any file, and no path that names a person or a project. */
 public final class BugReport {
@@ -63,7 +63,7 @@ public final class BugReport {
             if (name.getKey().getNameCount() > 0) {
                 for (String spelling : List.of(
                         name.getKey().toString(),
-                        Walk.real(name.getKey()).toString(),
+                        Links.followed(name.getKey()).toString(),
                         home.environment().abbreviate(name.getKey()))) {
                     redacted = redacted.replaceAll(Pattern.quote(spelling) + "(?![\\w-])", name.getValue());
                 }

@@ -8,9 +8,9 @@ import java.util.stream.Stream;
 import jorgex.pi.agent.FileMode;
 import jorgex.pi.agent.FileState;
 import jorgex.pi.agent.JsonFile;
+import jorgex.pi.agent.Links;
 import jorgex.pi.agent.McpFiles;
 import jorgex.pi.agent.PiHome;
-import jorgex.pi.agent.loading.Walk;
 import jorgex.pi.json.Dialect;
 import jorgex.pi.json.WrittenKeys;
 
@@ -66,7 +66,7 @@ final class ExposedSecrets {
     private static boolean canRead(int who, Path file, String mode) {
         return !mode.isEmpty()
                 && mode.charAt(who) == 'r'
-                && Stream.iterate(Walk.real(file).getParent(), Objects::nonNull, Path::getParent)
+                && Stream.iterate(Links.followed(file).getParent(), Objects::nonNull, Path::getParent)
                         .map(FileMode::of)
                         .allMatch(way -> way.isEmpty() || way.charAt(OTHERS + 2) == 'x' || way.charAt(who + 2) == 'x');
     }

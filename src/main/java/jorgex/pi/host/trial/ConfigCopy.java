@@ -10,6 +10,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import jorgex.pi.agent.FileState;
 import jorgex.pi.agent.JsonFile;
+import jorgex.pi.agent.Links;
 import jorgex.pi.agent.PackageEntry;
 import jorgex.pi.agent.Problem;
 import jorgex.pi.agent.Sha256;
@@ -17,7 +18,6 @@ import jorgex.pi.agent.Tree;
 import jorgex.pi.agent.loading.Filter;
 import jorgex.pi.agent.loading.Listing;
 import jorgex.pi.agent.loading.Setup;
-import jorgex.pi.agent.loading.Walk;
 import jorgex.pi.json.Dialect;
 import jorgex.pi.json.Dummies;
 import jorgex.pi.json.Json;
@@ -217,7 +217,7 @@ public final class ConfigCopy {
         if ((name.matches(".*/(?:node_modules|\\.?venv)")
                         || path.equals(setup.snapshot().home().guard()))
                 && Files.exists(path)) {
-            links.put(name, Walk.real(path));
+            links.put(name, Links.followed(path));
         } else if (!Files.isReadable(path) && Files.exists(path)) {
             notes.add(name + " is left out, since it cannot be read.");
         } else if (Files.isDirectory(path) && !name.matches(".*/\\.git|extensions/[^/]+/logs")) {

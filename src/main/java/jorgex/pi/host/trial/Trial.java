@@ -15,12 +15,12 @@ import java.util.stream.Stream;
 import jorgex.pi.agent.Environment;
 import jorgex.pi.agent.FileState;
 import jorgex.pi.agent.JsonFile;
+import jorgex.pi.agent.Links;
 import jorgex.pi.agent.PiHome;
 import jorgex.pi.agent.Problem;
 import jorgex.pi.agent.Sha256;
 import jorgex.pi.agent.Tree;
 import jorgex.pi.agent.loading.Scope;
-import jorgex.pi.agent.loading.Walk;
 import jorgex.pi.change.Sweep;
 import jorgex.pi.json.Dialect;
 import jorgex.pi.json.Json;
@@ -32,7 +32,7 @@ public record Trial(Path root, JsonNode manifest) {
     static final Pattern NAME = Pattern.compile("[\\p{L}\\d][\\p{L}\\d_-]{0,47}");
 
     public static Path directoryIn(Environment environment) {
-        return Walk.real(environment.ours("XDG_DATA_HOME", ".local/share").resolve("trials"));
+        return Links.followed(environment.ours("XDG_DATA_HOME", ".local/share").resolve("trials"));
     }
 
     public static List<Trial> allIn(Environment environment) {
