@@ -21,12 +21,13 @@ public final class Secrets {
     private static final String MIXED_RUN = "(?<![a-z\\d])(?=[a-z]*+\\d)(?=\\d*+[a-z])[a-z\\d]{16}";
     private static final String UUID = "\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}";
     private static final String URL_WITH_LOGIN = "://[^/\\s@:]*+(?::[^\\s@]{0,200}+)?@";
+    private static final String GIT_WITH_LOGIN = ":(?!git@)[^\\s/:]{1,200}@[\\w.-]++[:/]";
     private static final String QUERY = "\\?[\\w.-]++=";
     private static final String ASSIGNMENT = "(?:" + SECRET_WORD + ")\\w{0,20}+\\W{0,3}[=:]";
     private static final Pattern SECRET_LOOK =
             Pattern.compile("(?i)" + String.join("|", KNOWN_PREFIX, MIXED_RUN, UUID));
     private static final Pattern SECRET_AFTER_SIGN =
-            Pattern.compile("(?i)" + String.join("|", URL_WITH_LOGIN, QUERY, ASSIGNMENT));
+            Pattern.compile("(?i)" + String.join("|", URL_WITH_LOGIN, GIT_WITH_LOGIN, QUERY, ASSIGNMENT));
 
     /** What announces that the next word is a secret: an option, a label or a header. */
     private static final Pattern ANNOUNCED =
