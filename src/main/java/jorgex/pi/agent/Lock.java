@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.time.Duration;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,11 @@ public record Lock(Path path, boolean isEmptyDirectory, Instant touched) {
         } catch (IOException _) {
             return null;
         }
+    }
+
+    /** How old a lock must be for Pi to take it over. It waits longer for its stores, which a login can hold. */
+    public static Duration lifetimeOf(Path lock) {
+        return Duration.ofSeconds(lock.endsWith("auth.json.lock") || lock.endsWith("models-store.json.lock") ? 30 : 10);
     }
 
     /** No holder makes such a lock and no waiter clears it, at least not for a long time. */

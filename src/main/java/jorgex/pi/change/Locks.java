@@ -26,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 final class Locks implements AutoCloseable {
     private static final long PATIENCE = TimeUnit.SECONDS.toNanos(1);
     private static final long PAUSE = TimeUnit.MILLISECONDS.toNanos(2);
-    private static final long STALE_MILLIS = 10_000;
 
     private final Disk disk;
     private final Clock clock;
@@ -104,7 +103,8 @@ final class Locks implements AutoCloseable {
             BasicFileAttributes found =
                     Files.readAttributes(lock, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
             boolean stale = found.isDirectory()
-                    && clock.millis() - found.lastModifiedTime().toMillis() > STALE_MILLIS;
+                    && clock.millis() - found.lastModifiedTime().toMillis()
+                            > Lock.lifetimeOf(lock).toMillis();
             if (stale) {
                 disk.delete(lock);
             }

@@ -14,8 +14,8 @@ final class StuckLocks {
 
     private static final Duration BETWEEN_GLANCES = Duration.ofMillis(20);
 
-    /** A file that Pi locks: how old its lock must be for Pi to take it over, and what Pi does until then. */
-    private record Locked(Path file, int staleSeconds, String consequence) {}
+    /** A file that Pi locks, and what Pi does while another holds the lock. */
+    private record Locked(Path file, String consequence) {}
 
     private StuckLocks() {}
 
@@ -25,25 +25,20 @@ final class StuckLocks {
                 .map(
                         scope -> new Locked(
                                 scope.settings().path(),
-                                10,
                                 scope.isProject()
                                         ? "Pi starts without the project's settings"
                                         : "Pi starts without your settings and packages, so nothing enforces a permission policy"));
         Stream<Locked> others = Stream.of(
                 new Locked(
-                        home.directory().resolve("auth.json"),
-                        30,
-                        "Pi stalls at start, and may then find no credentials"),
+                        home.directory().resolve("auth.json"), "Pi stalls at start, and may then find no credentials"),
                 new Locked(
-                        home.directory().resolve("models-store.json"),
-                        30,
-                        "Pi stalls while it reads its list of models"),
-                new Locked(home.trust(), 10, "Pi stops at start in a project that needs trust"));
+                        home.directory().resolve("models-store.json"), "Pi stalls while it reads its list of models"),
+                new Locked(home.trust(), "Pi stops at start in a project that needs trust"));
         Stream<Finding> ofPi = Stream.concat(settings, others)
                 .flatMap(
                         locked -> home.locksOn(locked.file()).stream().flatMap(lock -> examine(lock, locked, patient)));
         // Pi never locks models.json, but sync does.
-        Locked models = new Locked(home.models(), 10, "sync and cleanup refuse to run");
+        Locked models = new Locked(home.models(), "sync and cleanup refuse to run");
         return Stream.concat(ofPi, examine(PiHome.lockOf(home.models()), models, patient));
     }
 
@@ -55,11 +50,12 @@ final class StuckLocks {
             return Stream.empty();
         }
         long age = Math.max(0, Duration.between(lock.touched(), patient.now()).toSeconds());
+        long lifetime = Lock.lifetimeOf(PiHome.lockOf(locked.file())).toSeconds();
         String name = patient.nameOf(path);
         if (lock.isDead(patient.now())) {
             return Stream.of(dead(lock, locked, patient));
         }
-        if (age > locked.staleSeconds()) {
+        if (age > lifetime) {
             String message =
                     name + " was left behind " + inWords(age) + " ago. The next program that wants it takes it over.";
             return Stream.of(
@@ -70,7 +66,7 @@ final class StuckLocks {
             return Stream.empty();
         }
         String message = name + " has been held for " + inWords(age) + ". Meanwhile " + locked.consequence() + ".";
-        String remedy = "Wait " + inWords(locked.staleSeconds() + 1 - age)
+        String remedy = "Wait " + inWords(lifetime + 1 - age)
                 + " before you start Pi. If it is still held, close the program that holds it.";
         return Stream.of(Finding.of(Severity.WARNING, "lock-held", "A lock is held", message, remedy)
                 .at(path));
