@@ -120,6 +120,10 @@ function projectObjection(
   );
 }
 
+/** The indent stops at a line's end, or a file of blank lines would take quadratic time. */
+const POLICY_KEY =
+  /^[^\S\n\r\u2028\u2029]*["']?(permission|acceptance)["']?\s*:/m;
+
 function policyFilesIn(project: string): string[] {
   const agents = join(project, ".pi", "agents");
   const policies = [
@@ -132,11 +136,7 @@ function policyFilesIn(project: string): string[] {
   const withPermissions = (existsSync(agents) ? readdirSync(agents) : [])
     .map((name) => join(agents, name))
     .filter((file) => file.endsWith(".md") && existsSync(file))
-    .filter((file) =>
-      /^\s*["']?(permission|acceptance)["']?\s*:/m.test(
-        readFileSync(file, "utf8"),
-      ),
-    );
+    .filter((file) => POLICY_KEY.test(readFileSync(file, "utf8")));
   return [...policies, ...withPermissions].filter(
     (file) => !file.startsWith(getAgentDir() + sep),
   );

@@ -26,9 +26,7 @@ export function bridgeFor(cwd: string): () => Promise<Bridge> {
   let stamp: number | undefined;
   let answer: Promise<Bridge> | undefined;
   return () => {
-    const now = statSync(PLAYWRIGHT_HAND_OFF, {
-      throwIfNoEntry: false,
-    })?.ctimeMs;
+    const now = stampOfHandOff();
     if (!answer || now !== stamp) {
       stamp = now;
       answer = ask<Bridge>("bridge", ["--agent-dir", getAgentDir()], cwd).catch(
@@ -37,6 +35,15 @@ export function bridgeFor(cwd: string): () => Promise<Bridge> {
     }
     return answer;
   };
+}
+
+function stampOfHandOff(): number | undefined {
+  try {
+    return statSync(PLAYWRIGHT_HAND_OFF).ctimeMs;
+  } catch {
+    // It is absent, or the runner will say what is wrong with it.
+    return undefined;
+  }
 }
 
 function withoutRunner(failure: Error): Bridge {

@@ -1,5 +1,5 @@
 // Asks the jorgex-pi program, which makes every decision.
-import { execFile } from "node:child_process";
+import { type ExecFileException, execFile } from "node:child_process";
 import { generated } from "./generated.ts";
 
 const LIMITS = { timeout: 60_000, maxBuffer: 4 << 20 };
@@ -21,20 +21,33 @@ export function ask<T>(
       [command, "--json", ...args],
       { cwd, signal, ...LIMITS },
       (failure, stdout) => {
-        if (!/^\{.*\}\n$/s.test(stdout)) {
-          const why = failure?.code ?? failure?.signal ?? "no answer";
-          reject(
-            new Error(
-              `${generated.runner} did not answer (${why}). Run jorgex-pi install again.`,
-            ),
-          );
-          return;
+        const answer = envelopeIn<T>(stdout);
+        if (!answer) {
+          reject(new Error(silenceOf(failure)));
+        } else if (answer.error) {
+          const { message, remedy = "" } = answer.error;
+          reject(new Error(`${message} ${remedy}`.trim()));
+        } else {
+          resolve(answer.result);
         }
-        const { result, error }: Envelope<T> = JSON.parse(stdout);
-        if (error)
-          reject(new Error(`${error.message} ${error.remedy ?? ""}`.trim()));
-        else resolve(result);
       },
     );
   });
+}
+
+/** An exception in the callback would end Pi. */
+function envelopeIn<T>(stdout: string): Envelope<T> | undefined {
+  try {
+    return stdout.startsWith("{") ? JSON.parse(stdout) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function silenceOf(failure: ExecFileException | null): string {
+  if (failure?.name === "AbortError") return "Cancelled.";
+  if (failure?.killed)
+    return `${generated.runner} did not answer within ${LIMITS.timeout / 1000} seconds.`;
+  const why = failure?.code ?? failure?.signal ?? "no answer";
+  return `${generated.runner} did not answer (${why}). Run jorgex-pi install again.`;
 }

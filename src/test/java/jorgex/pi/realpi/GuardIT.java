@@ -91,6 +91,7 @@ class GuardIT extends OnInstalledHome {
         installed.change(
                 home.project().resolve(".pi/agents/implementer.md"),
                 "---\nname: implementer\ndescription: x\npermission:\n  bash: allow\n---\n");
+        installed.change(home.project().resolve(".pi/agents/blank.md"), "\n".repeat(1_000_000));
         assertThat(installed.call("bash", ALLOWED)).contains("decision to trust");
 
         installed.change(

@@ -141,6 +141,19 @@ class PackageIT extends OnInstalledHome {
     }
 
     @Test
+    void aHandOffThatCannotBeLookedAtCostsOnlyItsOwnSection() throws Exception {
+        Path handOff = home.file("jorgex-pi/playwright.v1.json");
+        Files.createSymbolicLink(handOff, handOff);
+        try {
+            installed.prompt("Hello");
+        } finally {
+            Files.delete(handOff);
+        }
+
+        assertThat(sectionsOf(model.requests.getFirst())).containsExactly("system-prompt", "web-access");
+    }
+
+    @Test
     void theHandOffsAndContext7ReachTheAdapterAndThePrompt() throws Exception {
         Path cli = home.file("playwright cli");
         installed.change(cli, "#!/bin/sh\necho 0.1.18\n");
