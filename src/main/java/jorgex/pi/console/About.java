@@ -49,7 +49,7 @@ final class About {
         Sheet sheet = new Sheet(
                 "About JorgeX Pi",
                 Layout.row(24, EyeMark.of(144), Layout.filling(name)),
-                Layout.section("Paths", Layout.styled(Facts.of(paths), "panel", "card-body")),
+                Layout.section("Paths", Facts.panel(paths)),
                 Layout.section("Shortcuts", Layout.styled(new VBox(keys(shortcuts)), "panel", "card-body")),
                 Layout.section("Fonts", licence("Inter"), licence("Iosevka")));
         String details = paths.entrySet().stream()

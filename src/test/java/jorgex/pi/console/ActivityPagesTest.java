@@ -81,6 +81,12 @@ class ActivityPagesTest {
             window.click("Make the trial");
             assertThat(window.texts()).contains("jorgex-pi trial run lean", "Package pi-web-access");
 
+            for (int number = 0; number < 102; number++) {
+                home.write("prompts/" + number + ".md", "Since the copy was made");
+            }
+            window.press(KeyCode.F5);
+            assertThat(window.texts()).contains("and 3 more, which jorgex-pi trial compare lean lists");
+
             window.click("Verify with Pi");
             assertThat(window.texts()).contains("Could not verify", "Pi ended without an answer.");
             window.click("Close");

@@ -18,6 +18,7 @@ record CodeLine(String gutter, String text, @Nullable Tone tone, int fault) {
     static final int NO_FAULT = -1;
 
     private static final String MARK = ">";
+    private static final int DEEPEST_INDENT = 16;
 
     static List<CodeLine> of(Diff diff) {
         List<Diff.Line> all =
@@ -63,6 +64,20 @@ record CodeLine(String gutter, String text, @Nullable Tone tone, int fault) {
             lines.add(leftOut(excerpt.cut().below(), last));
         }
         return lines;
+    }
+
+    /** How many characters of the text are drawn as part of the margin, so that a wrapped line keeps its indent. */
+    int indent() {
+        int length = 0;
+        while (length < text.length() && length != fault && " \t".indexOf(text.charAt(length)) >= 0) {
+            length++;
+        }
+        return length < text.length() && length <= DEEPEST_INDENT ? length : 0;
+    }
+
+    /** All that stands to the left of every row of this line. */
+    String margin() {
+        return gutter + text.substring(0, indent()).replace("\t", "    ");
     }
 
     boolean isMarked() {

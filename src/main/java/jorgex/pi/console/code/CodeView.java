@@ -139,11 +139,12 @@ public final class CodeView extends Region {
 
     /** RichTextFX knows its height only after a layout, and a pulse late. This stops counting past the limit. */
     private double heightOfLines(double width, double limit) {
-        sample.setText(lines.getFirst().gutter());
-        double room = width - snapSizeX(ruler.prefWidth(-1)) - SIDE_PADDING;
         double height = 0;
         for (int index = 0; index < lines.size() && height <= limit; index++) {
-            height += heightOf(lines.get(index).text(), room);
+            CodeLine line = lines.get(index);
+            sample.setText(line.margin());
+            double room = width - snapSizeX(ruler.prefWidth(-1)) - SIDE_PADDING;
+            height += heightOf(line.text().substring(line.indent()), room);
         }
         return height;
     }
@@ -156,7 +157,7 @@ public final class CodeView extends Region {
 
     private Node gutter(int row) {
         CodeLine line = lines.get(row);
-        StackPane gutter = Layout.styled(new StackPane(Layout.styled(new Text(line.gutter()), "text")), "gutter");
+        StackPane gutter = Layout.styled(new StackPane(Layout.styled(new Text(line.margin()), "text")), "gutter");
         gutter.getStyleClass().addAll(Highlighter.groundOf(line));
         return gutter;
     }

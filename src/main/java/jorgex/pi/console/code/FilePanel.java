@@ -49,7 +49,7 @@ public final class FilePanel {
 
     private static VBox named(Path file, PiHome home) {
         String name = home.nameOf(file);
-        Node title = Layout.filling(Layout.styled(Type.CODE.line(name), "file-name"));
+        Node title = FileName.of(name);
         Node copy = Buttons.icon("Copy the path of " + name, Feather.COPY, () -> Buttons.copy(file.toString()));
         VBox panel =
                 Layout.styled(new VBox(Layout.styled(Layout.row(8, title, copy), "heading")), "panel", "file-panel");

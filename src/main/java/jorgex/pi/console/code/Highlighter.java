@@ -30,7 +30,8 @@ final class Highlighter {
         // A fault at the end of a line needs a character to stand on.
         String text = line.fault() == line.text().length() ? line.text() + " " : line.text();
         List<StyledSegment<String, Collection<String>>> segments = new ArrayList<>();
-        int done = 0;
+        int done = line.indent();
+        add(text, 0, done, "indent", CodeLine.NO_FAULT, segments);
         for (Lexeme token : Lexeme.in(text)) {
             if (token.kind() != Lexeme.Kind.PUNCTUATION) {
                 add(text, done, token.start(), "punctuation", line.fault(), segments);

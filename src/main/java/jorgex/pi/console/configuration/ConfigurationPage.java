@@ -69,11 +69,11 @@ public final class ConfigurationPage extends FramedPage {
                 8,
                 Layout.row(
                         12,
-                        Layout.filling(Type.HEADING.of(entry.title())),
+                        Layout.filling(Type.DISPLAY.of(entry.title())),
                         entry.status().badge()),
                 Type.BODY.of(entry.explanation())));
         if (!entry.facts().isEmpty()) {
-            content.add(Layout.styled(new VBox(Facts.of(entry.facts())), "panel", "padded"));
+            content.add(Facts.panel(entry.facts()));
         }
         if (entry.status().tone() == Tone.DANGER || entry.status().tone() == Tone.WARNING) {
             content.add(Buttons.plain("Open the health page", Feather.ACTIVITY, () -> host.open("health")));

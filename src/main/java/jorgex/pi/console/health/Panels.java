@@ -3,8 +3,6 @@ package jorgex.pi.console.health;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
-import javafx.scene.control.OverrunStyle;
 import javafx.scene.layout.VBox;
 import jorgex.pi.console.parts.Buttons;
 import jorgex.pi.console.parts.Layout;
@@ -37,12 +35,8 @@ final class Panels {
     }
 
     private static Node change(Glance.Change change) {
-        Label summary = Type.MUTED.line(change.summary());
-        summary.setTextOverrun(OverrunStyle.ELLIPSIS);
-        return Layout.row(
-                12,
-                Layout.styled(Type.STRONG.line(change.title()), "title"),
-                Layout.filling(summary),
-                Layout.rigid(Type.CAPTION.line(change.when())));
+        Node top = Layout.row(
+                12, Layout.filling(Type.STRONG.of(change.title())), Layout.rigid(Type.CAPTION.line(change.when())));
+        return new VBox(2, top, Type.MUTED.of(change.summary()));
     }
 }

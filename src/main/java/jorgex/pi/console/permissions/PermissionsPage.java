@@ -80,7 +80,7 @@ public final class PermissionsPage extends FramedPage {
         model.kind()
                 .subscribe(kind -> examples.getChildren()
                         .setAll(kind.examples.stream().map(this::example).toList()));
-        return new VBox(12, Type.HEADING.of("Would this run?"), tabs, field, examples);
+        return new VBox(12, Type.DISPLAY.of("Would this run?"), tabs, field, examples);
     }
 
     private Button example(String text) {

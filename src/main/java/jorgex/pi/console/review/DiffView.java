@@ -3,11 +3,11 @@ package jorgex.pi.console.review;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import jorgex.pi.change.Diff;
 import jorgex.pi.console.code.CodeView;
+import jorgex.pi.console.code.FileName;
 import jorgex.pi.console.look.Tone;
 import jorgex.pi.console.parts.Disclosure;
 import jorgex.pi.console.parts.Layout;
@@ -33,8 +33,8 @@ public final class DiffView {
         Supplier<Node> body = () -> file.length() == 0
                 ? Layout.styled(new StackPane(Type.MUTED.of("No line that can be shown differs.")), "card-body")
                 : view.apply("Diff of " + file.name(), file.diff());
-        Label name = Layout.filling(Layout.styled(Type.CODE.line(file.name()), "file-name"));
-        Disclosure panel = new Disclosure("the diff of " + file.name(), body, name, tally(file));
+
+        Disclosure panel = new Disclosure("the diff of " + file.name(), body, FileName.of(file.name()), tally(file));
         panel.setOpen(open);
         return panel;
     }

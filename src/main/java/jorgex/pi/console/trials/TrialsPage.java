@@ -115,7 +115,7 @@ public final class TrialsPage extends FramedPage {
         return new Node[] {
             new VBox(
                     4,
-                    Type.HEADING.of(trial.name()),
+                    Type.DISPLAY.of(trial.name()),
                     Type.MUTED.of("A copy of " + environment.abbreviate(environment.locate(trial.origin())) + ", in "
                             + environment.abbreviate(trial.root()))),
             actions,

@@ -79,7 +79,7 @@ public final class WorkPage extends FramedPage {
     }
 
     private Node[] contentOf(Board board) {
-        HBox title = Layout.row(12, Layout.filling(Type.HEADING.of(board.title())));
+        HBox title = Layout.row(12, Layout.filling(Type.DISPLAY.of(board.title())));
         if (!board.status().isEmpty()) {
             title.getChildren().add(Marks.badge(Tone.NEUTRAL, Feather.FLAG, board.status()));
         }
@@ -94,7 +94,7 @@ public final class WorkPage extends FramedPage {
                 .forEach((group, items) -> content.add(Layout.section(
                         group, Layout.styled(Layout.rows(bounded(items, WorkPage::row)), "panel"))));
         if (!board.facts().isEmpty()) {
-            content.add(Layout.styled(new VBox(Facts.of(board.facts())), "panel", "padded"));
+            content.add(Facts.panel(board.facts()));
         }
         return content.toArray(Node[]::new);
     }
