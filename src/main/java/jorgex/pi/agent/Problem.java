@@ -5,4 +5,9 @@ public record Problem(String code, String message, String remedy) {
     public Refusal refusal() {
         return new Refusal(this, false);
     }
+
+    /** The message and the remedy, as one line. */
+    public String inOneLine() {
+        return message + " " + remedy;
+    }
 }

@@ -24,8 +24,7 @@ final class HistoryCommand extends ReportingCommand {
         History history = context.committer().history();
         List<HistoryEntry> entries = history.entries().toList();
         List<String> damaged = history.damage().stream()
-                .map(damage ->
-                        damage.problem().message() + " " + damage.problem().remedy())
+                .map(damage -> damage.problem().inOneLine())
                 .toList();
         Map<Integer, Integer> undoneBy = history.undoneBy();
         ObjectNode result = Json.object();

@@ -54,7 +54,7 @@ abstract class SweepCommand extends ReportingCommand {
                 sweep.leftAlone().forEach(note -> page.line("  - " + note));
             }
             if (lacksConsent) {
-                page.line("").line(Page.Ink.YELLOW, consent.message() + " " + consent.remedy());
+                page.line("").line(Page.Ink.YELLOW, consent.inOneLine());
             }
         });
     }

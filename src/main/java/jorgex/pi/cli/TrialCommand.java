@@ -105,8 +105,7 @@ final class TrialCommand extends ReportingCommand {
                         .join()
                         .exitValue();
             } catch (Refusal refusal) {
-                context.tell(
-                        refusal.problem().message() + " " + refusal.problem().remedy());
+                context.tell(refusal.problem().inOneLine());
             } catch (IOException _) {
                 context.tell("The trial's start script cannot be run. Delete the trial, and make it again.");
             }

@@ -132,9 +132,8 @@ record Commands(Shell shell, ShellModel model) {
     }
 
     private void undoLatest() {
-        Proposal undo = Proposal.undo(shell.workspace()
-                .lifecycle()
-                .undoLatest(shell.workspace().piLocation().get().orElse(null)));
+        Proposal undo = Proposal.undo(
+                shell.workspace().lifecycle().undoLatest(shell.workspace().chosenPi()));
         ReviewView.openDialog(shell.overlay(), new ReviewModel(shell.workspace(), undo));
     }
 }

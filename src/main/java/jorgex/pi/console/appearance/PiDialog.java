@@ -116,8 +116,7 @@ final class PiDialog {
     private void complain(@Nullable Problem problem) {
         choice.getChildren().remove(1, choice.getChildren().size());
         if (problem != null) {
-            choice.getChildren()
-                    .add(Marks.notice(Tone.WARNING, Type.STRONG.of(problem.message()), Type.BODY.of(problem.remedy())));
+            choice.getChildren().add(Marks.notice(Tone.WARNING, problem));
         }
     }
 }

@@ -55,10 +55,7 @@ record PiPanel(Host host, PiSearch search) {
                                                 host,
                                                 host.workspace().home(),
                                                 true,
-                                                host.workspace()
-                                                        .piLocation()
-                                                        .get()
-                                                        .orElse(null))));
+                                                host.workspace().chosenPi())));
         Button point = Buttons.plain(install == null ? "Point to Pi…" : "Point to another Pi…", this::point);
         return Panels.titled(Feather.TERMINAL, "Your Pi", point, body);
     }
@@ -79,16 +76,7 @@ record PiPanel(Host host, PiSearch search) {
         Button forget = Buttons.plain(
                 "Forget the chosen place", () -> host.workspace().piLocation().set(Optional.empty()));
         Problem problem = search.wrongChoice();
-        return Optional.of(
-                problem == null
-                        ? forget
-                        : new VBox(
-                                12,
-                                Marks.notice(
-                                        Tone.WARNING,
-                                        Type.STRONG.of(problem.message()),
-                                        Type.BODY.of(problem.remedy())),
-                                forget));
+        return Optional.of(problem == null ? forget : new VBox(12, Marks.notice(Tone.WARNING, problem), forget));
     }
 
     void point() {

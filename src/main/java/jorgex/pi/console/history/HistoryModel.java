@@ -95,9 +95,7 @@ final class HistoryModel {
     ReviewModel reviewUndo(Moment.Change change, Runnable onShown) {
         ReviewModel review = new ReviewModel(
                 workspace,
-                Proposal.undo(workspace
-                        .lifecycle()
-                        .undo(change.entry().id(), workspace.piLocation().get().orElse(null))));
+                Proposal.undo(workspace.lifecycle().undo(change.entry().id(), workspace.chosenPi())));
         review.state().subscribe(state -> {
             if (state instanceof ReviewModel.Done(Outcome outcome)) {
                 awaited = new Awaited(outcome.historyId(), onShown);

@@ -6,6 +6,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import jorgex.pi.agent.Problem;
 import jorgex.pi.console.look.Tone;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
@@ -44,6 +45,10 @@ public final class Marks {
     /** A tinted box that asks to be read. */
     public static HBox notice(Tone tone, Node... lines) {
         return tone.tint(Layout.styled(bulleted(tone, tone.icon(), lines), "notice"));
+    }
+
+    public static HBox notice(Tone tone, Problem problem) {
+        return notice(tone, Type.STRONG.of(problem.message()), Type.BODY.of(problem.remedy()));
     }
 
     /** What to do. A command is set apart, ready to copy. */

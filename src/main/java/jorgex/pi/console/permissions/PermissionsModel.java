@@ -44,7 +44,7 @@ final class PermissionsModel {
     /** The file in which the chosen rule is written. */
     record Source(Path file, @Nullable Excerpt text) {}
 
-    private static final int MOST_STAGES = 40;
+    static final int MOST_STAGES = 40;
 
     private final Workspace workspace;
     private final Loader<Table> table;
@@ -162,7 +162,6 @@ final class PermissionsModel {
         List<Stage> stages = explanation.steps().stream()
                 .filter(step ->
                         step.decision() != Decision.ALLOW || explanation.steps().size() <= MOST_STAGES)
-                .limit(MOST_STAGES)
                 .map(step -> new Stage(step.gate().title(), step.subject(), step.decision(), step.reason()))
                 .toList();
         List<String> gaps = new ArrayList<>(explanation.cautions());

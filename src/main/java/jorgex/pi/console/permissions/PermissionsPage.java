@@ -94,7 +94,7 @@ public final class PermissionsPage extends FramedPage {
         if (model.answer().getValue() instanceof Load.Ready<Optional<Answer>>(Optional<Answer> answer)) {
             answer.map(Verdicts::of).ifPresent(nodes::addAll);
         } else if (model.answer().getValue() instanceof Load.Failed<Optional<Answer>>(Problem problem)) {
-            nodes.add(Verdicts.caution(problem.message() + " " + problem.remedy()));
+            nodes.add(Verdicts.caution(problem.inOneLine()));
         }
         if (model.table().getValue() instanceof Load.Ready<Table>(Table table)) {
             table.cautions().forEach(caution -> nodes.add(Verdicts.caution(caution)));

@@ -31,8 +31,8 @@ final class Verdicts {
         if (answer.stages().size() > 1) {
             panel.getChildren()
                     .add(Layout.styled(
-                            Layout.rows(
-                                    answer.stages().stream().map(Verdicts::of).toList()),
+                            Layout.rows(Layout.firstOf(
+                                    answer.stages(), PermissionsModel.MOST_STAGES, Verdicts::of, "policy explain")),
                             "stages"));
         }
         List<Node> all = new ArrayList<>(List.of(tone.tint(Layout.styled(panel, "panel", "verdict"))));

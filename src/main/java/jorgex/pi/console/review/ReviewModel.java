@@ -91,9 +91,7 @@ public final class ReviewModel {
     /** The proposal that takes back what this one applied; null if it applied nothing. */
     public @Nullable Proposal undoing() {
         return state.get() instanceof Done(Outcome outcome) && outcome.historyId() > 0
-                ? proposal.reversedBy(workspace
-                        .lifecycle()
-                        .undo(outcome.historyId(), workspace.piLocation().get().orElse(null)))
+                ? proposal.reversedBy(workspace.lifecycle().undo(outcome.historyId(), workspace.chosenPi()))
                 : null;
     }
 

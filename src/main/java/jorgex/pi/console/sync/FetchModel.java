@@ -58,7 +58,7 @@ final class FetchModel {
         failures.set(List.of());
         errand.start("Starting Pi", this::fetch, answer -> {
             if (answer instanceof Load.Failed<List<String>>(Problem problem)) {
-                failures.set(List.of(problem.message() + " " + problem.remedy()));
+                failures.set(List.of(problem.inOneLine()));
             } else if (answer instanceof Load.Ready<List<String>>(List<String> failed)) {
                 failures.set(failed);
                 isComplete.set(failed.isEmpty());

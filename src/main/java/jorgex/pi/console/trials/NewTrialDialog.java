@@ -65,9 +65,7 @@ final class NewTrialDialog {
         model.create(recipe(), made -> {
             setWorking(false);
             if (made instanceof Load.Failed<Trial>(Problem problem)) {
-                failure.getChildren()
-                        .setAll(Marks.notice(
-                                Tone.DANGER, Type.STRONG.of(problem.message()), Type.BODY.of(problem.remedy())));
+                failure.getChildren().setAll(Marks.notice(Tone.DANGER, problem));
                 failure.setManaged(true);
                 sheet.startReading();
             } else {

@@ -141,7 +141,7 @@ public final class UsagePage implements Page {
         if (chooser.showSaveDialog(sheet.getScene().getWindow()) instanceof File file) {
             model.export(usage, file.toPath(), done -> {
                 if (done instanceof Load.Failed<Path>(Problem problem)) {
-                    host.announce(Tone.DANGER, problem.message() + " " + problem.remedy());
+                    host.announce(Tone.DANGER, problem.inOneLine());
                 } else {
                     host.announce(Tone.SUCCESS, "Exported to " + file.getName());
                 }
