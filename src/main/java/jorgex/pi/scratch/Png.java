@@ -14,7 +14,8 @@ public final class Png {
     public static void write(Path file, int width, int height, int[] pixels) throws IOException {
         BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
         image.setRGB(0, 0, width, height, pixels, 0, width);
-        // Given a file, ImageIO deletes what is there and prints its own stack trace on failure.
+        // In memory: ImageIO would use a temporary file, and its failures do not give the system's reason.
+        ImageIO.setUseCache(false);
         ByteArrayOutputStream encoded = new ByteArrayOutputStream();
         ImageIO.write(image, "png", encoded);
         OwnFile.write(file, encoded.toByteArray());

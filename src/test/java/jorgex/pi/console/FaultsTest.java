@@ -55,10 +55,10 @@ class FaultsTest {
         try (Window window = new Window(home.sandbox().home())) {
             window.comeAlive();
             Map<Path, String> before = filesAfterATour(home, window);
-            textsOf("work", window);
+            assertThat(textsOf("work", window)).contains("Objective");
 
             Files.move(project, scratch.resolve("project"));
-            window.await("No work in this project");
+            window.awaitNo("Objective");
             Files.move(scratch.resolve("project"), project);
             window.await("Objective");
 

@@ -107,6 +107,7 @@ final class Window implements AutoCloseable {
     /** Puts the caret in the text field of this name. */
     void enter(String field) throws TimeoutException {
         act(() -> scene().getRoot().lookupAll(".text-field").stream()
+                .filter(Window::isOnThePageInView)
                 .filter(node -> field.equals(node.getAccessibleText()))
                 .findFirst()
                 .orElseThrow()
@@ -133,6 +134,11 @@ final class Window implements AutoCloseable {
     /** Waits, touching nothing, until this text is on show. */
     void await(String text) throws TimeoutException {
         WaitForAsyncUtils.waitFor(30, TimeUnit.SECONDS, () -> texts().contains(text));
+        settle();
+    }
+
+    void awaitNo(String text) throws TimeoutException {
+        WaitForAsyncUtils.waitFor(30, TimeUnit.SECONDS, () -> !texts().contains(text));
         settle();
     }
 

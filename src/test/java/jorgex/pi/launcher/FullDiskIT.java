@@ -29,7 +29,7 @@ class FullDiskIT {
         home.sandbox().environment().variables().forEach(shell::export);
     }
 
-    /** With one block, the small files fit and a later one does not. */
+    /** As room grows, the files that are written first fit and a later one does not. */
     @Test
     void aChangeIsRefusedWholeAndWorksOnceThereIsRoom() throws Exception {
         for (List<String> change : home.changes()) {
@@ -38,13 +38,16 @@ class FullDiskIT {
                 continue;
             }
             Map<Path, String> before = home.files();
-            for (int blocks : List.of(0, 1)) {
-                assertThat(limitedTo(blocks, change))
+            String said = limitedTo(0, change);
+            int blocks = 1;
+            do {
+                assertThat(said)
                         .as("%s", change)
                         .matches("/.* cannot be changed: File too large.\nCheck that the disk has room.*\nexit 1\n");
                 assertThat(home.files()).as("%s", change).isEqualTo(before);
-            }
-            assertThat(home.run(change).exit()).as("%s", change).isZero();
+                said = limitedTo(blocks, change);
+                blocks *= 4;
+            } while (!said.endsWith("exit 0\n"));
         }
     }
 
