@@ -126,15 +126,15 @@ public final class ConfigCopy {
         if (settings.path("sessionDir").isString()) {
             settings.remove("sessionDir");
         }
-        if (PackageEntry.flawIn(file) == null
-                && PackageEntry.in(file).size() == settings.path("packages").size()) {
+        boolean isListSound = PackageEntry.flawIn(file) == null
+                && PackageEntry.in(file).size() == settings.path("packages").size();
+        if (isListSound) {
             ArrayNode packages = settings.putArray("packages");
             setup.packages().stream()
                     .filter(listing -> !listing.scope().isProject()
                             && listing.state() != Listing.State.TWIN
                             && isKept.test(listing))
                     .forEach(listing -> keep(listing, packages));
-            added.forEach(packages::add);
         }
         for (String kind : List.of("extensions", "skills", "prompts", "themes")) {
             if (settings.path(kind).isArray()) {
@@ -148,7 +148,13 @@ public final class ConfigCopy {
             }
         }
         String mark = String.valueOf(file.state().text()).startsWith("\uFEFF") ? "\uFEFF" : "";
-        texts.put("settings.json", mark + safe(JsonDocument.parse(Json.indented(settings), Dialect.STRICT)));
+        JsonDocument copy =
+                JsonDocument.parse(safe(JsonDocument.parse(Json.indented(settings), Dialect.STRICT)), Dialect.STRICT);
+        // These come last, since a login that was typed for the trial is meant for it.
+        for (String source : isListSound ? added : List.<String>of()) {
+            copy = copy.withItem(List.of("packages"), Json.of(source));
+        }
+        texts.put("settings.json", mark + copy.text());
     }
 
     private void keep(Listing listing, ArrayNode packages) {
