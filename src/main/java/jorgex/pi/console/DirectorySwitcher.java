@@ -29,7 +29,7 @@ final class DirectorySwitcher extends Button {
         getStyleClass().addAll("quiet", "switcher");
         setAccessibleRole(AccessibleRole.MENU_BUTTON);
         setGraphic(Layout.row(10, new FontIcon(icon), words, new FontIcon(Feather.CHEVRON_DOWN)));
-        Buttons.explain(this, () -> Printable.line(path));
+        Buttons.explain(this, () -> path);
         setOnAction(_ -> showMenu(choices.get()));
     }
 

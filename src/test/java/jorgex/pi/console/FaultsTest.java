@@ -144,7 +144,10 @@ class FaultsTest {
         for (int index = 0; index < list.getItems().size(); index++) {
             int chosen = index;
             if (String.valueOf(list.getItems().get(index)).contains("[31m")) {
-                window.act(() -> list.getSelectionModel().select(chosen));
+                window.act(() -> {
+                    list.getSelectionModel().select(chosen);
+                    list.scrollTo(chosen);
+                });
                 texts.addAll(window.texts());
             }
         }

@@ -8,6 +8,7 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.MouseEvent;
+import jorgex.pi.agent.Printable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -20,7 +21,7 @@ public final class Buttons {
     }
 
     public static Button plain(String action, Runnable onPress) {
-        Button button = Layout.rigid(new Button(action));
+        Button button = Layout.rigid(new Button(Printable.line(action)));
         button.setMnemonicParsing(false);
         // The second half of a double click would land on whichever button has taken this one's place.
         button.addEventFilter(MouseEvent.MOUSE_PRESSED, click -> {
@@ -53,6 +54,7 @@ public final class Buttons {
 
     /** Gives a control a tooltip. That is a window of its own, so it is made only when the pointer arrives. */
     public static void explain(Control control, Supplier<String> text) {
-        control.addEventHandler(MouseEvent.MOUSE_ENTERED, _ -> control.setTooltip(new Tooltip(text.get())));
+        control.addEventHandler(
+                MouseEvent.MOUSE_ENTERED, _ -> control.setTooltip(new Tooltip(Printable.line(text.get()))));
     }
 }

@@ -6,6 +6,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import jorgex.pi.agent.Printable;
 import jorgex.pi.agent.Problem;
 import jorgex.pi.console.look.Tone;
 import org.kordamp.ikonli.Ikon;
@@ -20,7 +21,7 @@ public final class Marks {
 
     /** A status, as icon plus word. */
     public static Label badge(Tone tone, Ikon icon, String word) {
-        return Layout.rigid(tone.tint(Layout.styled(new Label(word, new FontIcon(icon)), "badge")));
+        return Layout.rigid(tone.tint(Layout.styled(new Label(Printable.line(word), new FontIcon(icon)), "badge")));
     }
 
     /** Keys to press. */
