@@ -1,5 +1,6 @@
 package jorgex.pi.branding;
 
+import static jorgex.pi.theme.screen.Cells.tokenAt;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.image.BufferedImage;
@@ -56,9 +57,9 @@ class EyeTest {
         assertThat(Eye.compact().lines()).extracting(Line::width).containsExactly(12, 12, 12);
         assertThat(Eye.large().lines()).extracting(Line::width).hasSize(8).containsOnly(32);
 
-        assertThat(new Screen(32, Eye.large().lines()).tokenAt(3, 12)).isEqualTo(Token.ACCENT);
-        assertThat(new Screen(32, Eye.large().lines()).tokenAt(3, 5)).isEqualTo(Token.TEXT);
-        assertThat(new Screen(12, Eye.compact().lines()).tokenAt(1, 4)).isEqualTo(Token.TEXT);
+        assertThat(tokenAt(new Screen(32, Eye.large().lines()), 3, 12)).isEqualTo(Token.ACCENT);
+        assertThat(tokenAt(new Screen(32, Eye.large().lines()), 3, 5)).isEqualTo(Token.TEXT);
+        assertThat(tokenAt(new Screen(12, Eye.compact().lines()), 1, 4)).isEqualTo(Token.TEXT);
     }
 
     /** The largest in any channel of any pixel. */

@@ -1,5 +1,6 @@
 package jorgex.pi.branding;
 
+import static jorgex.pi.theme.screen.Cells.tokenAt;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -56,7 +57,7 @@ class HeaderTest {
                         "package registered · workspace orchard · /jorgex:header builtin");
         assertThat(lines.subList(0, 7)).map(line -> line.substring(38)).isEqualTo(Wordmark.ROWS);
         assertThat(lines.get(7).substring(38)).isEqualTo("JorgeX Pi");
-        assertThat(HEADER.at(100).tokenAt(10, 0)).isEqualTo(Token.SUCCESS);
+        assertThat(tokenAt(HEADER.at(100), 10, 0)).isEqualTo(Token.SUCCESS);
     }
 
     @Test
@@ -65,7 +66,7 @@ class HeaderTest {
 
         assertThat(text(screen))
                 .contains("Pi unknown · package unknown · runnable agents unknown · packaged skills unknown");
-        assertThat(screen.tokenAt(10, 0)).isEqualTo(Token.WARNING);
+        assertThat(tokenAt(screen, 10, 0)).isEqualTo(Token.WARNING);
     }
 
     @Property(seed = "1", tries = 12)

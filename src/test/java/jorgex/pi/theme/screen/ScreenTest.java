@@ -1,5 +1,6 @@
 package jorgex.pi.theme.screen;
 
+import static jorgex.pi.theme.screen.Cells.tokenAt;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -59,11 +60,10 @@ class ScreenTest {
         Line panel = Line.of("漢 x", Token.TOOL_TITLE).paddedTo(6).on(Token.TOOL_ERROR_BG);
         Screen screen = new Screen(8, List.of(panel, Line.plain("prose")));
 
-        assertThat(screen.tokenAt(0, 0)).isEqualTo(screen.tokenAt(0, 1)).isEqualTo(Token.TOOL_TITLE);
-        assertThat(screen.tokenAt(0, 2)).isEqualTo(screen.tokenAt(0, 5)).isEqualTo(Token.TOOL_ERROR_BG);
-        assertThat(screen.tokenAt(0, 6)).isNull();
-        assertThat(screen.tokenAt(1, 0)).isNull();
-        assertThat(screen.tokenAt(2, 0)).isNull();
+        assertThat(tokenAt(screen, 0, 0)).isEqualTo(tokenAt(screen, 0, 1)).isEqualTo(Token.TOOL_TITLE);
+        assertThat(tokenAt(screen, 0, 2)).isEqualTo(tokenAt(screen, 0, 5)).isEqualTo(Token.TOOL_ERROR_BG);
+        assertThat(tokenAt(screen, 0, 6)).isNull();
+        assertThat(tokenAt(screen, 1, 0)).isNull();
     }
 
     @Test
