@@ -4,7 +4,6 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -68,7 +67,7 @@ final class PiDialog {
                 Inputs.dressed(Layout.styled(dialog.sheet, "appearance", "pi-dialog")),
                 PiDialog.class,
                 "appearance.css");
-        host.overlay().showSmall("Where Pi is", dialog.sheet, Pos.CENTER);
+        host.overlay().show("Where Pi is", dialog.sheet, host.overlay()::close);
         dialog.sheet.sceneProperty().subscribe((_, _) -> following.unsubscribe());
     }
 
