@@ -25,6 +25,9 @@ public record Fetcher(PiProgram pi, Snapshot snapshot) {
     private static final Duration PATIENCE = Duration.ofMinutes(5);
     private static final int LINES_OF_COMPLAINT = 3;
 
+    /** Two runs of npm in one directory undo each other's work. */
+    private static final Object ONE_AT_A_TIME = new Object();
+
     /** A link in its place would leave npm's lock file full of paths through the scratch directory. */
     private static final String REDIRECT = """
             scratch=$PI_CODING_AGENT_DIR/npm
@@ -46,7 +49,9 @@ public record Fetcher(PiProgram pi, Snapshot snapshot) {
         for (int done = 0; done < sources.size(); done++) {
             String source = sources.get(done);
             progress.report("Fetching " + source, (double) done / sources.size());
-            failureOf(source, progress).ifPresent(why -> failures.add(source + " could not be fetched. " + why));
+            synchronized (ONE_AT_A_TIME) {
+                failureOf(source, progress).ifPresent(why -> failures.add(source + " could not be fetched. " + why));
+            }
         }
         return List.copyOf(failures);
     }
