@@ -26,9 +26,9 @@ public record Lock(Path path, boolean isEmptyDirectory, Instant touched) {
         }
     }
 
-    /** How old a lock must be for Pi to take it over. It waits longer for its stores, which a login can hold. */
-    public static Duration lifetimeOf(Path lock) {
-        return Duration.ofSeconds(lock.endsWith("auth.json.lock") || lock.endsWith("models-store.json.lock") ? 30 : 10);
+    /** How old a file's lock must be for Pi to take it over. It waits longer for its stores, which a login can hold. */
+    public static Duration lifetimeOn(Path file) {
+        return Duration.ofSeconds(file.endsWith("auth.json") || file.endsWith("models-store.json") ? 30 : 10);
     }
 
     /** No holder makes such a lock and no waiter clears it, at least not for a long time. */

@@ -9,8 +9,11 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import jorgex.pi.agent.FileState;
@@ -38,7 +41,7 @@ final class Locks implements AutoCloseable {
 
     static Locks take(PiHome home, Plan plan, Disk disk, Clock clock) {
         Locks locks = new Locks(disk, clock);
-        List<Path> wanted = wantedFor(plan, home, clock);
+        Map<Path, Duration> wanted = wantedFor(plan, home, clock);
         long start = System.nanoTime();
         for (Path busy = locks.takeAll(wanted); busy != null; busy = locks.takeAll(wanted)) {
             if (System.nanoTime() - start > PATIENCE) {
@@ -53,29 +56,32 @@ final class Locks implements AutoCloseable {
         return locks;
     }
 
-    /** The two, and those of any other file that the plan rewrites and Pi locks. */
-    private static List<Path> wantedFor(Plan plan, PiHome home, Clock clock) {
-        List<Path> wanted = new ArrayList<>(List.of(PiHome.lockOf(home.settings()), PiHome.lockOf(home.models())));
+    /** The two, and those of any other file that the plan rewrites and Pi locks, each with its lifetime. */
+    private static Map<Path, Duration> wantedFor(Plan plan, PiHome home, Clock clock) {
+        Map<Path, Duration> wanted = new LinkedHashMap<>();
+        for (Path file : List.of(home.settings(), home.models())) {
+            wanted.put(PiHome.lockOf(file), Lock.lifetimeOn(file));
+        }
         for (FileChange change : plan.changes()) {
             if (!change.splices().isEmpty()) {
-                home.locksOn(change.path()).stream()
-                        .filter(lock -> !wanted.contains(lock))
-                        .forEach(wanted::add);
+                home.locksOn(change.path()).forEach(lock -> wanted.put(lock, Lock.lifetimeOn(change.path())));
             }
         }
         // A dead lock keeps everyone else out as well as a live one, and must not keep out its own repair.
         if (plan.chore() instanceof Chore.Rename rename) {
-            wanted.removeIf(lock -> lock.equals(rename.destination())
-                    || (Lock.at(lock) instanceof Lock found && found.isDead(clock.instant())));
+            wanted.keySet()
+                    .removeIf(lock -> lock.equals(rename.destination())
+                            || (Lock.at(lock) instanceof Lock found && found.isDead(clock.instant())));
         }
         return wanted;
     }
 
     /** Takes all or none, and returns the one that was busy. */
-    private @Nullable Path takeAll(List<Path> wanted) {
-        for (Path lock : wanted) {
+    private @Nullable Path takeAll(Map<Path, Duration> wanted) {
+        for (Map.Entry<Path, Duration> each : wanted.entrySet()) {
+            Path lock = each.getKey();
             try {
-                if (!tryTake(lock) && !(clearIfStale(lock) && tryTake(lock))) {
+                if (!tryTake(lock) && !(clearIfStale(lock, each.getValue()) && tryTake(lock))) {
                     close();
                     return lock;
                 }
@@ -98,13 +104,12 @@ final class Locks implements AutoCloseable {
     }
 
     /** As in Pi, only an empty directory is ever taken over. */
-    private boolean clearIfStale(Path lock) throws IOException {
+    private boolean clearIfStale(Path lock, Duration lifetime) throws IOException {
         try {
             BasicFileAttributes found =
                     Files.readAttributes(lock, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
             boolean stale = found.isDirectory()
-                    && clock.millis() - found.lastModifiedTime().toMillis()
-                            > Lock.lifetimeOf(lock).toMillis();
+                    && clock.millis() - found.lastModifiedTime().toMillis() > lifetime.toMillis();
             if (stale) {
                 disk.delete(lock);
             }

@@ -50,7 +50,7 @@ final class StuckLocks {
             return Stream.empty();
         }
         long age = Math.max(0, Duration.between(lock.touched(), patient.now()).toSeconds());
-        long lifetime = Lock.lifetimeOf(PiHome.lockOf(locked.file())).toSeconds();
+        long lifetime = Lock.lifetimeOn(locked.file()).toSeconds();
         String name = patient.nameOf(path);
         if (lock.isDead(patient.now())) {
             return Stream.of(dead(lock, locked, patient));
