@@ -14,7 +14,9 @@ public record PackageEntry(int index, String source, JsonNode item) {
     private static final Pattern EXACT_VERSION =
             Pattern.compile("\\d+\\.\\d+\\.\\d+(?:-[\\p{Alnum}.-]+)?(?:\\+[\\p{Alnum}.-]+)?");
 
-    private static final Pattern URL_LOGIN = Pattern.compile("(?<=://)(?!git@)[^/]*@");
+    /** A password may hold a slash. It is then told from a port and a path by the host that follows it. */
+    private static final Pattern URL_LOGIN =
+            Pattern.compile("(?<=://)(?!git@)(?:[^/]*@|[^/:]*+:(?!\\d+/)[^@]*+@(?=[^/@]+/))");
 
     /** As in {@code git:me:token@host/path} and {@code npm:name@token@host:path}. The first group stays. */
     private static final Pattern SHORT_LOGIN =
@@ -53,11 +55,14 @@ public record PackageEntry(int index, String source, JsonNode item) {
                         "Write it as \"packages\": [ … ].");
     }
 
-    /** The source without the login and the query that an address may hold. */
+    /** The source without the login and the parameters that an address may hold. */
     public String sourceWithoutLogin() {
+        if (source.matches("(?s)[./~].*")) {
+            return source;
+        }
         String address =
                 SHORT_LOGIN.matcher(URL_LOGIN.matcher(source).replaceFirst("")).replaceFirst("$1");
-        return address.contains(":") ? address.replaceFirst("\\?.*", "") : address;
+        return address.contains(":") ? address.replaceFirst("\\?.*|#[^#=]*=.*", "") : address;
     }
 
     /** What follows the name and its {@code @}; null for a bare name. */
