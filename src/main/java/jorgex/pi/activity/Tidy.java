@@ -32,6 +32,7 @@ public record Tidy(PiHome home, Clock clock) {
         List<String> leftAlone =
                 new ArrayList<>(List.of("Transcripts, sandboxes, plans, memories and the evidence that they need."));
         List<Sweep.Removal> removals = new ArrayList<>(surplus.removals(leftAlone));
+        leftAlone.addAll(Trial.unreadableIn(home.environment()));
         for (Trial trial : Trial.allIn(home.environment())) {
             if (trial.lastUsed().isBefore(now.minus(OLD))) {
                 if (trial.holdsWork()) {

@@ -68,19 +68,21 @@ final class TrialCommand extends ReportingCommand {
                     .put("path", trial.root().toString())
                     .put("origin", trial.origin())
                     .put("credentials", trial.hasCredentials()));
-            return new Reply(
-                    result,
-                    null,
-                    page -> page.table(
-                            "There is no trial. Make one with: jorgex-pi trial create NAME",
-                            List.of("Trial", "Last used", "Credentials", "Path"),
-                            trials.stream()
-                                    .map(trial -> List.of(
-                                            trial.name(),
-                                            LocalDate.ofInstant(trial.lastUsed(), ZoneId.systemDefault())
-                                                    .toString(),
-                                            trial.hasCredentials() ? "copied" : "none",
-                                            environment.abbreviate(trial.root())))));
+            List<String> unreadable = Trial.unreadableIn(environment);
+            unreadable.forEach(result.putArray("unreadable")::add);
+            return new Reply(result, null, page -> {
+                unreadable.forEach(why -> page.line(Page.Ink.YELLOW, why));
+                page.table(
+                        "There is no trial. Make one with: jorgex-pi trial create NAME",
+                        List.of("Trial", "Last used", "Credentials", "Path"),
+                        trials.stream()
+                                .map(trial -> List.of(
+                                        trial.name(),
+                                        LocalDate.ofInstant(trial.lastUsed(), ZoneId.systemDefault())
+                                                .toString(),
+                                        trial.hasCredentials() ? "copied" : "none",
+                                        environment.abbreviate(trial.root()))));
+            });
         }
     }
 

@@ -109,6 +109,19 @@ class PermissionsTest {
     }
 
     @Test
+    void aTrialThatCannotBeReadHidesNoOther(@TempDir Path scratch) throws IOException {
+        Sandbox home = LivedInHome.in(scratch).sandbox();
+        home.succeed("trial", "create", "sound");
+
+        try (Modes _ = Modes.closing(home.path("../home/.local/share/jorgex-pi/trials/old"))) {
+            assertThat(home.succeed("trial", "list").out()).contains("trials/sound", "old/trial.json cannot be read");
+            assertThat(home.succeed("tidy", "--dry-run").out()).contains("UES traces", "old/trial.json cannot be read");
+            assertThat(home.run("trial", "delete", "old", "--yes", "--json").errorCode())
+                    .isEqualTo("READ_FAILED");
+        }
+    }
+
+    @Test
     void usageAndTidyAllowForWhatIsOutOfSight(@TempDir Path scratch) throws IOException {
         Sandbox home = LivedInHome.in(scratch).sandbox();
         Path session = home.write("sessions/another/a.jsonl", "");

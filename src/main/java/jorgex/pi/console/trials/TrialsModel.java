@@ -82,12 +82,20 @@ final class TrialsModel {
 
     /** The user's own entries, from which a new trial's are chosen. */
     void packages(Consumer<List<Listing>> then) {
+        Path location = workspace.chosenPi();
         workspace
                 .worker()
                 .run(
-                        () -> PiInstall.setupOf(workspace.look(), null).packages().stream()
-                                .filter(listing -> !listing.scope().isProject())
-                                .toList(),
+                        () -> {
+                            Snapshot snapshot = workspace.look();
+                            return PiInstall.setupOf(
+                                            snapshot,
+                                            PiSearch.of(snapshot, location).install())
+                                    .packages()
+                                    .stream()
+                                    .filter(listing -> !listing.scope().isProject())
+                                    .toList();
+                        },
                         load -> then.accept(
                                 load instanceof Load.Ready<List<Listing>>(List<Listing> all) ? all : List.of()));
     }

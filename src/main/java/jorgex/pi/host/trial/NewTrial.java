@@ -108,7 +108,7 @@ public final class NewTrial {
         notes.add(
                 recipe.withCredentials()
                         ? "It holds copies of your credentials. If it renews a login, you may have to log in again in your real Pi."
-                        : "It has no logins and no MCP servers, and dummies for the keys and header values in its files. Use /login in it, or a key from your shell.");
+                        : "It has none of your logins or MCP servers, and dummies for the keys and header values in its files. Use /login in it, or a key from your shell.");
     }
 
     public Path root() {

@@ -8,7 +8,6 @@ import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -36,24 +35,38 @@ public record Trial(Path root, JsonNode manifest) {
     }
 
     public static List<Trial> allIn(Environment environment) {
-        return matching(_ -> true, environment).toList();
+        return manifestsIn(environment).flatMap(Trial::describedBy).toList();
+    }
+
+    /** Why what may be a trial is not among {@link #allIn}. */
+    public static List<String> unreadableIn(Environment environment) {
+        return manifestsIn(environment)
+                .flatMap(manifest -> Stream.ofNullable(manifest.denial()))
+                .map(flaw -> flaw.inConfig().inOneLine())
+                .toList();
     }
 
     /** Only a real directory with our manifest in it is a trial. */
-    private static Stream<Trial> matching(Predicate<String> name, Environment environment) {
+    private static Stream<FileState> manifestsIn(Environment environment) {
         Tree.requireOpen(directoryIn(environment));
         return Tree.childrenOf(directoryIn(environment)).stream()
-                .filter(root ->
-                        name.test(String.valueOf(root.getFileName())) && Files.isDirectory(root, NOFOLLOW_LINKS))
-                .map(root -> new Trial(
-                        root,
-                        JsonFile.parse(FileState.read(root.resolve(MANIFEST)).requireReadable(), Dialect.STRICT)
-                                .value()))
-                .filter(trial -> trial.manifest.path("schemaVersion").intValue(0) == 1);
+                .filter(root -> Files.isDirectory(root, NOFOLLOW_LINKS))
+                .map(root -> FileState.read(root.resolve(MANIFEST)));
+    }
+
+    private static Stream<Trial> describedBy(FileState manifest) {
+        JsonNode json = JsonFile.parse(manifest, Dialect.STRICT).value();
+        return json.path("schemaVersion").intValue(0) == 1
+                ? Stream.of(new Trial(manifest.path().resolveSibling(""), json))
+                : Stream.empty();
     }
 
     public static Trial named(String name, Environment environment) {
-        return matching(name::equals, environment)
+        return manifestsIn(environment)
+                .filter(manifest -> String.valueOf(
+                                manifest.path().resolveSibling("").getFileName())
+                        .equals(name))
+                .flatMap(manifest -> describedBy(manifest.requireReadable()))
                 .findAny()
                 .orElseThrow(() -> new Problem(
                                 "NO_SUCH_TRIAL",
