@@ -2,7 +2,7 @@
 # docs/fleets.md has the variables.
 - name: Install jorgex-pi, sync Pi's configuration and gather a report
   hosts: all
-  gather_subset: ["!all", "!min", env]
+  gather_facts: false
   vars:
     home: "{{ jorgex_pi_home | default(ansible_facts.env.HOME) }}"
     prefix: "{{ jorgex_pi_prefix | default(home ~ '/.local') }}"
@@ -31,6 +31,16 @@
       delegate_to: localhost
       become: false
       changed_when: false
+
+    # Before the host is reached, so that one which fails does not keep a report that says all is well.
+    - name: Remove the last run's report
+      ansible.builtin.file: { path: "{{ reports }}/{{ inventory_hostname }}.json", state: absent }
+      delegate_to: localhost
+      become: false
+      changed_when: false
+
+    - name: Read the host's environment
+      ansible.builtin.setup: { gather_subset: ["!all", "!min", env] }
 
     - name: Look for an installed program
       ansible.builtin.stat: { path: "{{ program }}" }
@@ -69,6 +79,14 @@
         - name: Move the new build in
           ansible.builtin.command:
             argv: [mv, "{{ staging }}/jorgex-pi", "{{ installed }}"]
+      rescue:
+        - name: Put the old build back
+          ansible.builtin.command:
+            argv: [mv, "{{ staging }}/previous", "{{ installed }}"]
+            removes: "{{ staging }}/previous"
+
+        - name: Fail the host
+          ansible.builtin.fail: { msg: "The archive was not installed. A build that was there is as it was." }
       always:
         - name: Remove the staging directory
           ansible.builtin.file: { path: "{{ staging }}", state: absent }
