@@ -65,14 +65,17 @@ final class ConsoleCommand extends Subcommand {
         if (light && dark) {
             return refuse("Give --light or --dark, not both.", context);
         }
+        PiHome home = context.home();
         try {
             requireNamedProject(context);
+            if (demo) {
+                home = Demo.open(context.product(), context.clock(), home.environment());
+            }
         } catch (Refusal refusal) {
             context.streams().printError(refusal.problem());
             return Exit.UNHEALTHY;
         }
-        PiHome own = context.home();
-        int exit = show(demo ? Demo.open(context.product(), context.clock(), own.environment()) : own, context);
+        int exit = show(home, context);
         // Other commands halt. This one needs the shutdown hooks, which delete the demo and JavaFX's copies of fonts.
         System.exit(exit);
         return exit;

@@ -90,7 +90,7 @@ class FullDiskIT {
     @Test
     void aDemoThatDoesNotFitSaysSo() throws Exception {
         assertThat(limitedTo(1, List.of("console", "--demo")))
-                .matches("/.* cannot be changed: File too large.\nCheck that the disk has room.*\nexit 3\n");
+                .matches("/.* cannot be changed: File too large.\nCheck that the disk has room.*\nexit 1\n");
     }
 
     private String limitedTo(int blocks, List<String> command) throws Exception {
