@@ -30,7 +30,7 @@ public record Answer(Verdict verdict, String message, Map<String, String> facts)
     }
 
     static Answer preventedBy(Problem problem) {
-        return of(Verdict.UNKNOWN, problem.message() + " " + problem.remedy());
+        return of(Verdict.UNKNOWN, problem.inOneLine());
     }
 
     Answer with(String name, String value) {

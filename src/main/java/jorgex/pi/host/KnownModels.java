@@ -10,6 +10,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import jorgex.pi.agent.DirectoryListing;
 import jorgex.pi.agent.FileState;
 import jorgex.pi.agent.JsonFile;
 import jorgex.pi.json.Dialect;
@@ -50,7 +51,7 @@ public final class KnownModels {
     }
 
     public List<String> providers() {
-        return Stream.of(Objects.requireNonNullElse(data.toFile().list(), new String[0]))
+        return DirectoryListing.namesIn(data).stream()
                 .filter(name -> name.endsWith(".json") && !name.startsWith("."))
                 .map(name -> name.substring(0, name.length() - ".json".length()))
                 .sorted()

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import jorgex.pi.agent.DirectoryListing;
 import jorgex.pi.agent.loading.Filter;
 import jorgex.pi.policy.Explanation.Gate;
 import jorgex.pi.policy.Explanation.Step;
@@ -128,8 +129,7 @@ final class ShellGates {
             return Stream.empty();
         }
         String glob = String.valueOf(pattern.getFileName());
-        return Stream.of(Objects.requireNonNullElse(
-                        pattern.resolveSibling("").toFile().list(), new String[0]))
+        return DirectoryListing.namesIn(pattern.resolveSibling("")).stream()
                 .filter(name -> Wildcard.matches(glob, name) && (glob.startsWith(".") || !name.startsWith(".")))
                 .map(pattern::resolveSibling);
     }

@@ -91,8 +91,8 @@ public final class UsagePage implements Page {
                 Tone.NEUTRAL,
                 Feather.BAR_CHART_2,
                 "No sessions yet",
-                "Once Pi has saved one in " + environment().abbreviate(usage.directory())
-                        + ", its tokens, cost and size appear here."));
+                "Tokens and cost appear once Pi has saved one in "
+                        + environment().abbreviate(usage.directory()) + "."));
     }
 
     private Node[] contentOf(Usage usage) {
