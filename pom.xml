@@ -16,7 +16,6 @@
     <!-- Set by ./run and ./test, to tell later whether target/dist is current. -->
     <dist.fingerprint>unknown</dist.fingerprint>
     <integration.excludedTags>real-pi</integration.excludedTags>
-    <jdk.java>java</jdk.java>
   </properties>
 
   <dependencyManagement>
@@ -31,7 +30,7 @@
       <dependency>
         <groupId>tools.jackson</groupId>
         <artifactId>jackson-bom</artifactId>
-        <version>3.3.0</version>
+        <version>3.3.1</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -61,7 +60,7 @@
     <dependency>
       <groupId>io.github.bonede</groupId>
       <artifactId>tree-sitter</artifactId>
-      <version>0.25.3</version>
+      <version>0.26.6</version>
     </dependency>
     <dependency>
       <groupId>io.github.bonede</groupId>
@@ -72,7 +71,7 @@
     <dependency>
       <groupId>org.jline</groupId>
       <artifactId>jline-terminal</artifactId>
-      <version>4.6.0</version>
+      <version>4.7.1</version>
       <exclusions>
         <exclusion>
           <groupId>org.jline</groupId>
@@ -88,7 +87,7 @@
     <dependency>
       <groupId>org.openjfx</groupId>
       <artifactId>javafx-controls</artifactId>
-      <version>26.0.2</version>
+      <version>27.0.1</version>
     </dependency>
     <dependency>
       <groupId>io.github.mkpaz</groupId>
@@ -118,7 +117,7 @@
     <dependency>
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
-      <version>3.27.3</version>
+      <version>3.27.7</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -162,15 +161,22 @@
   <build>
     <plugins>
       <plugin>
-        <artifactId>maven-toolchains-plugin</artifactId>
-        <version>3.3.0</version>
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <version>3.8.0</version>
         <executions>
           <execution>
             <goals>
-              <goal>select-jdk-toolchain</goal>
+              <goal>enforce</goal>
             </goals>
             <configuration>
-              <version>[25,)</version>
+              <rules>
+                <requireJavaVersion>
+                  <version>[25,)</version>
+                </requireJavaVersion>
+                <requireMavenVersion>
+                  <version>[3.10,)</version>
+                </requireMavenVersion>
+              </rules>
             </configuration>
           </execution>
         </executions>
@@ -185,7 +191,7 @@
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
-        <version>3.6.1</version>
+        <version>3.7.0</version>
         <configuration>
           <argLine>-Dtree-sitter-lib=target --enable-native-access=ALL-UNNAMED -XX:TieredStopAtLevel=1 -Dglass.platform=headless -Dprism.order=sw -Dtestfx.robot=glass -Djava.awt.headless=true</argLine>
           <!-- Tests use file names beyond ASCII, as the launcher allows. -->
@@ -201,7 +207,7 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
-        <version>3.6.4</version>
+        <version>3.8.1</version>
         <executions>
           <execution>
             <id>base-styles</id>
@@ -210,7 +216,7 @@
               <goal>exec</goal>
             </goals>
             <configuration>
-              <executable>${jdk.java}</executable>
+              <executable>${java.home}/bin/java</executable>
               <arguments>
                 <argument>-cp</argument>
                 <classpath/>
@@ -238,7 +244,7 @@
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
-        <version>3.6.1</version>
+        <version>3.7.0</version>
         <executions>
           <execution>
             <goals>
@@ -261,7 +267,7 @@
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>
-        <version>3.11.0</version>
+        <version>3.12.0</version>
         <configuration>
           <java>
             <palantirJavaFormat>
@@ -274,16 +280,6 @@
   </build>
 
   <profiles>
-    <!-- When Maven's own JDK will do, no toolchain is chosen, and a bare `java` would be the one on PATH. -->
-    <profile>
-      <id>own-jdk</id>
-      <activation>
-        <jdk>[25,)</jdk>
-      </activation>
-      <properties>
-        <jdk.java>${java.home}/bin/java</jdk.java>
-      </properties>
-    </profile>
     <!-- Error Prone on all code and NullAway on the source. -Dquick leaves them out. -->
     <profile>
       <id>lint</id>
@@ -320,7 +316,7 @@
                 <path>
                   <groupId>com.google.errorprone</groupId>
                   <artifactId>error_prone_core</artifactId>
-                  <version>2.53.0</version>
+                  <version>2.54.0</version>
                 </path>
                 <path>
                   <groupId>com.uber.nullaway</groupId>
