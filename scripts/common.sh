@@ -7,23 +7,20 @@ fail() {
   exit 3
 }
 
-# Points JAVA_HOME at a JDK 25 or later, whichever Java is the default.
+# Settles JAVA_HOME, on the default Java unless it is set, and checks that it is a JDK 25 or later.
 use_jdk() {
   # With no UTF-8 locale Java cannot open a path beyond ASCII, except on macOS.
   [ "$(uname)" = Darwin ] || export LC_ALL=C.UTF-8
-  for jdk in "${JAVA_HOME-}" "${JAVA25_HOME-}" \
-    /usr/lib/jvm/* /usr/lib64/jvm/* /usr/java/* /opt/java/* /opt/*jdk* \
-    /Library/Java/JavaVirtualMachines/*/Contents/Home "$HOME"/Library/Java/JavaVirtualMachines/*/Contents/Home \
-    /opt/homebrew/opt/openjdk*/libexec/openjdk.jdk/Contents/Home /usr/local/opt/openjdk*/libexec/openjdk.jdk/Contents/Home \
-    "${SDKMAN_DIR:-$HOME/.sdkman}"/candidates/java/* "$HOME"/.jdks/* "$HOME"/.asdf/installs/java/* \
-    "$HOME"/.local/share/mise/installs/java/* "${CONDA_PREFIX-}/lib/jvm" "$(dirname "$(command -v javac)")/.."; do
-    if [ -x "$jdk/bin/jlink" ] && grep -Eqs '^JAVA_VERSION="(2[5-9]|[3-9][0-9])' "$jdk/release"; then
-      JAVA_HOME=$(CDPATH='' cd -P -- "$jdk" && pwd)
-      export JAVA_HOME
-      return
-    fi
-  done
-  fail "JDK 25 is needed to build: install Temurin 25 (https://adoptium.net), or set JAVA_HOME to a JDK 25."
+  : "${JAVA_HOME:=$(java -XshowSettings:properties -version 2>&1 | sed -n 's/^ *java\.home = //p')}"
+  export JAVA_HOME
+  if [ ! -x "$JAVA_HOME/bin/jlink" ] || ! grep -Eqs '^JAVA_VERSION="(2[5-9]|[3-9][0-9])' "$JAVA_HOME/release"; then
+    fail "JDK 25 is needed to build: install Temurin 25 (https://adoptium.net), or set JAVA_HOME to a JDK 25."
+  fi
+}
+
+need_node() {
+  node --version 2>/dev/null | grep -Eq '^v(2[6-9]|[3-9][0-9])\.' ||
+    fail "Node.js 26 is needed here: install it (https://nodejs.org) and run this again."
 }
 
 # A checksum of everything that target/dist is made from. Times do not count, so a checkout cannot fool it.
@@ -59,7 +56,6 @@ lock_target() {
   trap 'exit 130' HUP INT TERM
 }
 
-# Maven itself runs on JDK 25, because the formatter ignores toolchains.
 maven() (
   cd "$project" || exit
   export MAVEN_OPTS="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC --sun-misc-unsafe-memory-access=allow ${MAVEN_OPTS-}"

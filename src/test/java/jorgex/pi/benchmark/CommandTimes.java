@@ -8,14 +8,14 @@ import java.util.Map;
 import jorgex.pi.benchmark.Rounds.Samples;
 import jorgex.pi.benchmark.Rounds.Trial;
 
-/** Each contract command as a whole process, as a multiple of Node 20 running an empty module. */
+/** Each contract command as a whole process, as a multiple of Node running an empty module. */
 record CommandTimes(Workspace workspace, List<Home> homes) implements Benchmark.Section {
     private static final double TARGET = 2.5;
     private static final List<String> COMMANDS = List.of("status", "doctor", "models", "sync", "upgrade", "cleanup");
 
     @Override
     public String title() {
-        return "Whole process against an empty Node 20 module";
+        return "Whole process against an empty Node module";
     }
 
     @Override

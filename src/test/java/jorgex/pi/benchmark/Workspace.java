@@ -61,14 +61,7 @@ record Workspace(Path directory, Path dist) {
     }
 
     Rounds.Trial emptyNodeModule() throws IOException, InterruptedException {
-        // Node's own path, so that a version manager's shim is not timed with it.
-        String node = run(List.of(find("node"), "--print", "process.execPath"), System.getenv())
-                .output()
-                .strip();
-        String version = run(node, "--version").output().strip();
-        if (!version.startsWith("v20.")) {
-            throw new IOException("the targets are multiples of Node 20, but node on PATH is " + version + ".");
-        }
+        String node = Path.of(System.getProperty("realPi.dir"), "node/bin/node").toString();
         Path module = Files.writeString(directory.resolve("empty.mjs"), "");
         return () -> run(node, module.toString()).milliseconds();
     }
