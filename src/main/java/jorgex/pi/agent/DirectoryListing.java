@@ -21,7 +21,7 @@ public final class DirectoryListing {
         try (DirectoryStream<Path> children = Files.newDirectoryStream(directory)) {
             List<String> names = new ArrayList<>();
             children.forEach(child -> names.add(String.valueOf(child.getFileName())));
-            return names;
+            return List.copyOf(names);
         } catch (IOException | DirectoryIteratorException _) {
             return List.of();
         }

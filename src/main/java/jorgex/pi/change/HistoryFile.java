@@ -41,7 +41,7 @@ record HistoryFile(PiHome home, int id, boolean isJournal) {
             throw new Problem("READ_FAILED", message, "Check that it is a directory of yours.").refusal();
         }
         files.sort((one, other) -> Integer.compare(other.id, one.id));
-        return files;
+        return List.copyOf(files);
     }
 
     Path path() {

@@ -54,7 +54,7 @@ final class Tally implements Transcript.Reader {
         List<Row> rows = new ArrayList<>();
         tally.byDayAndModel.forEach(
                 (day, models) -> models.forEach((name, spend) -> rows.add(new Row(day, project, name, spend))));
-        return rows;
+        return List.copyOf(rows);
     }
 
     @Override

@@ -69,7 +69,7 @@ public record Agent(
                 new ArrayList<>(List.of("read", "grep", "find", "ls", shell == Shell.FULL ? "bash" : "git_read"));
         tools.addAll(writes ? List.of("edit", "write") : List.of());
         tools.addAll(isPrimary ? List.of() : List.of("contact_supervisor"));
-        return tools;
+        return List.copyOf(tools);
     }
 
     String fileName() {
