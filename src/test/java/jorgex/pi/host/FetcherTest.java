@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import jorgex.pi.Sandbox;
 import jorgex.pi.agent.Progress;
 import jorgex.pi.agent.Snapshot;
@@ -29,5 +30,21 @@ class FetcherTest {
                 .asString()
                 .contains("401 Unauthorized")
                 .doesNotContain("hunter2");
+    }
+
+    @Test
+    void twoFetchesNeverOverlap(@TempDir Path scratch) {
+        Sandbox home = new Sandbox(scratch);
+        Path log = home.write("../log", "");
+        Path slow = home.write("../pi", "echo begin >>\"$1\"; sleep 0.3; echo end >>\"$1\"");
+        Fetcher fetcher = new Fetcher(
+                new PiProgram(List.of("/bin/sh", slow.toString(), log.toString()), Map.of()),
+                new Snapshot(home.home(), List.of()));
+
+        var other = CompletableFuture.runAsync(() -> fetcher.fetch(List.of("npm:a"), Progress.NONE));
+        fetcher.fetch(List.of("npm:b"), Progress.NONE);
+        other.join();
+
+        assertThat(log).hasContent("begin\nend\nbegin\nend");
     }
 }
