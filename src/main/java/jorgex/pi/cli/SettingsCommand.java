@@ -43,7 +43,7 @@ final class SettingsCommand extends SetupCommand {
     }
 
     private static ObjectNode json(Setting setting) {
-        ObjectNode json = Json.object().put("name", setting.name());
+        ObjectNode json = Json.object().put("name", setting.name()).put("knownToPi", setting.isKnownToPi());
         if (setting.winner() instanceof Layer winner) {
             json.setAll(json(setting, winner));
         }
@@ -70,7 +70,7 @@ final class SettingsCommand extends SetupCommand {
             Layer winner = setting.winner();
             String other = setting.other() instanceof Other(Layer layer, Fate fate)
                     ? layer.scope().whose() + " " + brief(setting.shown(layer)) + " (" + fate.description() + ")"
-                    : "";
+                    : setting.isKnownToPi() ? "" : "not one of Pi's own";
             rows.add(List.of(
                     setting.name(),
                     winner == null ? "" : brief(setting.shown(winner)),

@@ -44,6 +44,17 @@ class ConfigurationAndPermissionsTest {
     }
 
     @Test
+    void aMisspeltSettingIsNotShownAsInEffect() throws Exception {
+        home.write("settings.json", "{\"defaultModle\": \"a\"}");
+        try (Window window = new Window(home.home(), 1200, 800)) {
+            window.act(() -> window.model.destination().set(Destination.named("configuration")));
+            window.enter("Search what is in effect");
+            window.type("modle");
+            assertThat(window.texts()).contains("Not Pi's", "Set to").doesNotContain("Global", "In effect");
+        }
+    }
+
+    @Test
     void brokenSettingsComeFirstAndLeadToTheirRepair() throws Exception {
         home.write("settings.json", "{\"theme\": \"light\",}");
         try (Window window = new Window(home.home())) {

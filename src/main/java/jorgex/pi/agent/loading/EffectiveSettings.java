@@ -52,6 +52,11 @@ public record EffectiveSettings(List<Setting> settings) {
             return Pointer.to(member, Json.object());
         }
 
+        /** False for an extension's own setting, and for a slip of the pen. */
+        public boolean isKnownToPi() {
+            return SettingKeys.has(member);
+        }
+
         /** As JSON that is safe to show. */
         public String shown(Layer layer) {
             return Secrets.mask(member, layer.value());

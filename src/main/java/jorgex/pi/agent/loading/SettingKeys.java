@@ -1,5 +1,6 @@
 package jorgex.pi.agent.loading;
 
+import java.util.List;
 import java.util.Set;
 import jorgex.pi.agent.Release;
 import jorgex.pi.json.Sketch;
@@ -72,6 +73,21 @@ public final class SettingKeys {
             "fullscreenWheelScrollLines");
 
     private SettingKeys() {}
+
+    /** Whether Pi itself has a setting at this place. */
+    static boolean has(List<String> member) {
+        Sketch block = SKETCH;
+        for (String name : member) {
+            if (block.members().isEmpty()) {
+                return true;
+            }
+            if (!(block.members().get(name) instanceof Sketch part)) {
+                return false;
+            }
+            block = part;
+        }
+        return true;
+    }
 
     /** The oldest release that we know to read a top-level key. */
     public static Release firstToRead(String key) {

@@ -168,35 +168,47 @@ final class Entries {
     private Entry of(Setting setting) {
         Layer winner = setting.winner();
         String value = winner == null ? "Pi's default" : brief(setting.shown(winner));
-        Map<String, String> facts = facts("In effect", value);
+        Map<String, String> facts = facts(setting.isKnownToPi() ? "In effect" : "Set to", value);
         List<Place> places = new ArrayList<>(Optional.ofNullable(winner).stream()
                 .map(layer -> placeOf(layer, setting.member()))
                 .toList());
-        String explanation = winner == null
-                ? "Pi uses its default."
-                : winner.scope().isProject()
-                        ? "The project's settings decide this."
-                        : "The global settings decide this.";
         if (setting.other() instanceof Other(Layer layer, EffectiveSettings.Fate fate)) {
             facts.put(
                     layer.scope().isProject() ? "The project's" : "Your own",
                     brief(setting.shown(layer)) + "  (" + fate.description() + ")");
             places.add(placeOf(layer, setting.member()));
         }
-        Status status = winner == null
-                ? new Status(Tone.NEUTRAL, "Ignored")
-                : winner.scope().isProject()
-                        ? new Status(Tone.ACCENT, Feather.FOLDER, "Project")
-                        : new Status(Tone.NEUTRAL, Feather.HOME, "Global");
         return new Entry(
                 "Settings",
                 "setting " + setting.member(),
                 setting.name(),
                 value,
-                status,
-                explanation,
+                statusOf(setting),
+                explanationOf(setting),
                 facts,
                 List.copyOf(places));
+    }
+
+    private static Status statusOf(Setting setting) {
+        if (!(setting.winner() instanceof Layer winner)) {
+            return new Status(Tone.NEUTRAL, "Ignored");
+        }
+        if (!setting.isKnownToPi()) {
+            return new Status(Tone.NEUTRAL, Feather.HELP_CIRCLE, "Not Pi's");
+        }
+        return winner.scope().isProject()
+                ? new Status(Tone.ACCENT, Feather.FOLDER, "Project")
+                : new Status(Tone.NEUTRAL, Feather.HOME, "Global");
+    }
+
+    private static String explanationOf(Setting setting) {
+        if (!(setting.winner() instanceof Layer winner)) {
+            return "Pi uses its default.";
+        }
+        if (!setting.isKnownToPi()) {
+            return "Pi has no setting of this name, though an extension may read it. Health says if it looks misspelt.";
+        }
+        return winner.scope().isProject() ? "The project's settings decide this." : "The global settings decide this.";
     }
 
     private Entry of(Listing listing) {
