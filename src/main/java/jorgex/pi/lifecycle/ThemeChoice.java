@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Which themes the global settings may select: those that the user's Pi loads, in every project. */
 record ThemeChoice(Gallery gallery, ThemeFile ours) {
+    static final String NOT_FOUND = "THEME_NOT_FOUND";
     static final String SEE_LIST = "See the names with: jorgex-pi theme list";
 
     private static final String DUPLICATE = "Duplicate it into your own themes, and use the copy.";
@@ -90,7 +91,7 @@ record ThemeChoice(Gallery gallery, ThemeFile ours) {
     private Problem absence(String name) {
         return isTaken(name) && !Release.V1_11_0.builtInThemes().contains(name)
                 ? unusable(name, "Pi finds it only in this project.", DUPLICATE)
-                : new Problem("THEME_NOT_FOUND", "There is no theme named " + name + ".", SEE_LIST);
+                : new Problem(NOT_FOUND, "There is no theme named " + name + ".", SEE_LIST);
     }
 
     private static Problem unusable(String name, String reason, String remedy) {

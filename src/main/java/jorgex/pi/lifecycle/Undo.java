@@ -112,10 +112,12 @@ record Undo(Product product, OptionalInt id, @Nullable Path chosenPi) implements
         Optional<Problem> objection = Optional.ofNullable(edit.before())
                 .map(before -> ThemeSetting.of(before.stringValue("")))
                 .flatMap(earlier -> ThemeChoice.in(draft, product, chosenPi).objectionTo(earlier));
-        if (objection.isPresent()) {
+        // Pi starts without a missing theme, but a broken one can stop it.
+        if (objection.isPresent() && !objection.get().code().equals(ThemeChoice.NOT_FOUND)) {
             draft.leaveAlone(subject, objection.get().message());
             return;
         }
+        objection.ifPresent(absence -> draft.caution(absence.message() + " Pi will use its default."));
         fields.choose(THEME, edit.before());
         if (entry.did(Verb.RELEASED, THEME.target()) && fields.holdsDefault(THEME) && fields.experienceWasOffered()) {
             fields.reclaim(THEME);

@@ -19,7 +19,7 @@ record UseTheme(Product product, String setting, @Nullable Path chosenPi) implem
         Fields fields = Fields.inSettings(draft);
         ThemeSetting selection = ThemeSetting.of(setting);
         if (selection == null) {
-            throw new Problem("THEME_NOT_FOUND", "Name a theme, or two as in light/dark.", ThemeChoice.SEE_LIST)
+            throw new Problem(ThemeChoice.NOT_FOUND, "Name a theme, or two as in light/dark.", ThemeChoice.SEE_LIST)
                     .refusal();
         }
         ThemeChoice choice = ThemeChoice.in(draft, product, chosenPi);
