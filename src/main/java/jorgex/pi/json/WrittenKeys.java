@@ -13,7 +13,8 @@ import tools.jackson.databind.JsonNode;
 public final class WrittenKeys {
     private static final Pattern SECRET_NAME = Pattern.compile("(?i)" + Secrets.SECRET_WORD);
     private static final Pattern ISSUED = Pattern.compile("(?i)(?:" + Secrets.KNOWN_PREFIX + ")[\\w.-]{16,}+");
-    private static final Pattern RANDOM = Pattern.compile("(?=.*\\d)(?=.*[a-z])\\w[\\w.+/=-]{15,}+");
+    private static final Pattern RANDOM =
+            Pattern.compile("(?=.*\\d)(?=.*[a-z])(?:\\w[\\w.+/=-]{15,}+|(?=.*[A-Z])\\p{Alnum}{10,}+)");
     private static final Pattern URL_WITH_PASSWORD = Pattern.compile("://[^/\\s@:]++:[^\\s@/]++@");
 
     private WrittenKeys() {}
