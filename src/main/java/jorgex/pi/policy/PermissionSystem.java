@@ -69,6 +69,6 @@ public final class PermissionSystem {
     }
 
     public static String installCommand(PiHome home) {
-        return home.commandHere("pi install npm:@gotgenes/" + NAME);
+        return home.ourCommandHere("install --yes");
     }
 }

@@ -33,7 +33,7 @@ final class Enforcement {
                     CHECK,
                     "The guard blocks every tool",
                     "Pi does not load pi-permission-system, so the guard lets no tool run.",
-                    "Run: " + home.ourCommandHere("install --yes"));
+                    install);
         } else if (patient.snapshot().file(home.policy()).isAbsent()) {
             finding = Finding.of(
                     Severity.INFO,
