@@ -74,6 +74,13 @@ public record Gallery(
         return new Lookup(setup, product, pi).gallery();
     }
 
+    /** Whether Pi has a theme of this name that it can use. */
+    public boolean loads(String name) {
+        return named(name) instanceof Entry entry
+                ? entry.theme().verdict(release) == Verdict.LOADS
+                : release.builtInThemes().contains(name);
+    }
+
     /** The theme that Pi finds under a name, or failing that the first to bear it, in it or on its file. */
     public @Nullable Entry named(String name) {
         List<Entry> namesakes =

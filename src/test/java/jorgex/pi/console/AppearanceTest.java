@@ -52,6 +52,26 @@ class AppearanceTest {
     }
 
     @Test
+    void onlyAThemeThatLoadsCanBeKeptForOtherTerminals() throws Exception {
+        Themes.write(home, "amber", Map.of());
+        try (Window window = new Window(home.home())) {
+            window.click("Appearance");
+            focus("Search themes", window);
+            window.type("amb");
+            window.activateByKeyboard("Use this theme");
+            assertThat(window.controlNames()).anyMatch(name -> name.contains("terminals too"));
+            window.click("Cancel");
+
+            home.write("settings.json", "{\"theme\": \"gone\"}");
+            window.press(KeyCode.F5);
+            window.activateByKeyboard("Use this theme");
+            assertThat(window.controlNames())
+                    .contains("Apply the theme change")
+                    .noneMatch(name -> name.contains("terminals too"));
+        }
+    }
+
+    @Test
     void pointedTextIsEditedWithThePreviewFollowingAndSaved() throws Exception {
         try (Window window = new Window(home.home())) {
             window.click("Appearance");

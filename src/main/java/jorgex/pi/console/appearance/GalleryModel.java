@@ -132,18 +132,20 @@ final class GalleryModel {
     ReviewModel reviewUse() {
         Card card = current.get();
         Proposal.Option everywhere = Optional.ofNullable(catalogue().getValue())
-                .map(read -> read.gallery().selection())
-                .map(selected -> pairing(card, selected.light(), selected.dark()))
+                .map(read -> pairing(card, read.gallery()))
                 .orElse(null);
         return new ReviewModel(workspace, new Proposal("theme change", using(card.name()), everywhere));
     }
 
     /** Pi can keep one theme for light terminals and another for dark ones. */
-    private Proposal.@Nullable Option pairing(Card card, String light, String dark) {
+    private Proposal.@Nullable Option pairing(Card card, Gallery gallery) {
+        if (!(gallery.selection() instanceof ThemeSetting selected)) {
+            return null;
+        }
         boolean isDark = card.theme().isDark();
-        String kept = isDark ? light : dark;
+        String kept = isDark ? selected.light() : selected.dark();
         var pair = isDark ? new ThemeSetting(kept, card.name()) : new ThemeSetting(card.name(), kept);
-        return pair.isPair()
+        return pair.isPair() && gallery.loads(kept)
                 ? new Proposal.Option(
                         "Use it in " + (isDark ? "light" : "dark") + " terminals too",
                         "Otherwise they keep the theme “" + kept + "”.",
