@@ -14,6 +14,7 @@ import jorgex.pi.change.Action;
 import jorgex.pi.change.Draft;
 import jorgex.pi.change.Plan;
 import jorgex.pi.change.Planner;
+import jorgex.pi.host.ModelChoice;
 import jorgex.pi.host.PiInstall;
 import jorgex.pi.json.Json;
 import jorgex.pi.lifecycle.bundle.Companion;
@@ -54,7 +55,11 @@ public record Install(
             if (!fields.experienceWasOffered()) {
                 installation.claimSync();
             }
+            boolean hadProvider = fields.valueOf(ManagedField.PROVIDER) != null;
             new Sync(product, keepModel).fill(fields, draft);
+            if (!hadProvider && fields.holdsDefault(ManagedField.PROVIDER)) {
+                cautionWithoutLogin(draft);
+            }
             explainContext7(draft);
         }
         installation.finish(product.version());
@@ -105,6 +110,14 @@ public record Install(
                                         : "Let Pi fetch the companions from npm with: "
                                                 + draft.home().ourCommandHere("install --yes"))
                         .refusal());
+    }
+
+    private void cautionWithoutLogin(Draft draft) {
+        ModelChoice choice = new ModelChoice(PiInstall.setupOf(draft.afterwards(), pi), pi);
+        choice.wanted()
+                .filter(model -> choice.obstacleTo(model) == ModelChoice.Obstacle.NO_CREDENTIAL)
+                .ifPresent(model -> draft.caution("You have no login for " + model.provider()
+                        + ", so Pi passes this model over until you use /login."));
     }
 
     private static void explainContext7(Draft draft) {
