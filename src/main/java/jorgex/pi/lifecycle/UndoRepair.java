@@ -39,7 +39,10 @@ final class UndoRepair {
         changes.forEach(draft::change);
         if (done.verb() == Verb.REPAIRED) {
             draft.act(Verb.RESTORED, done.target(), "Take back repair " + entry.id() + " of " + done.target());
-            draft.caution("The fault comes back, with all that it did to Pi.");
+            draft.caution(
+                    chore instanceof Chore.Mode mode
+                            ? "Its mode becomes " + mode.before() + " again, so others can read the credential in it."
+                            : "The fault comes back, with all that it did to Pi.");
         } else {
             draft.act(Verb.REPAIRED, done.target(), "Repair " + done.target() + " again");
         }

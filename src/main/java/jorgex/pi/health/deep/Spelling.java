@@ -13,8 +13,10 @@ final class Spelling {
     /** The one word that differs in little more than case, separators, or a slip or two. */
     static Optional<String> meantBy(String typed, Collection<String> known) {
         String plain = plain(typed);
-        int tolerance = plain.length() < 5 ? 0 : Math.min(2, 1 + plain.length() / 14);
+        int tolerance = Math.min(2, 1 + plain.length() / 14);
         List<String> candidates = known.stream()
+                // A short word is one slip from many others, so only swapped letters count there.
+                .filter(word -> plain.length() >= 5 || Arrays.equals(lettersOf(plain), lettersOf(plain(word))))
                 .filter(word -> isWithin(tolerance, plain, plain(word)))
                 .toList();
         for (int slips = 0; slips <= tolerance; slips++) {
@@ -31,6 +33,10 @@ final class Spelling {
 
     private static String plain(String word) {
         return word.toLowerCase(Locale.ROOT).replace("_", "").replace("-", "").replace(" ", "");
+    }
+
+    private static int[] lettersOf(String word) {
+        return word.chars().sorted().toArray();
     }
 
     /** A slip is a letter too many, too few or wrong, or two letters swapped. */
