@@ -11,8 +11,13 @@ final class Deck extends StackPane {
 
     void show(Node view) {
         StackPane shown = sleeveOf(view);
+        boolean hidesFocus = isFocusWithin() && !shown.isFocusWithin();
         for (StackPane sleeve : sleeves.values()) {
             sleeve.setVisible(sleeve.equals(shown));
+        }
+        // Or the focus would fall on whichever control comes next, and a stray key would work it.
+        if (hidesFocus) {
+            shown.requestFocus();
         }
     }
 

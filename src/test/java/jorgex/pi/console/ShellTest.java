@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import javafx.scene.control.Control;
 import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
 import jorgex.pi.Sandbox;
@@ -20,6 +21,20 @@ class ShellTest {
     @BeforeEach
     void makeHome(@TempDir Path scratch) {
         home = new Sandbox(scratch).installed();
+    }
+
+    @Test
+    void aSwitchOfPageLeavesTheKeyboardAtTheStartOfTheNewOne() throws Exception {
+        try (Window window = new Window(home.home())) {
+            window.press(KeyCode.SHORTCUT, KeyCode.DIGIT7);
+            window.enter("Type a shell command");
+
+            window.press(KeyCode.SHORTCUT, KeyCode.DIGIT6);
+            assertThat(window.scene().getFocusOwner()).isNotInstanceOf(Control.class);
+
+            window.press(KeyCode.TAB);
+            assertThat(window.scene().getFocusOwner().getAccessibleText()).isEqualTo("Search what is in effect");
+        }
     }
 
     @Test
