@@ -2,6 +2,8 @@ package jorgex.pi.console;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
 
@@ -11,7 +13,7 @@ final class Deck extends StackPane {
 
     void show(Node view) {
         StackPane shown = sleeveOf(view);
-        boolean hidesFocus = isFocusWithin() && !shown.isFocusWithin();
+        boolean hidesFocus = holdsFocus(this) && !holdsFocus(shown);
         for (StackPane sleeve : sleeves.values()) {
             sleeve.setVisible(sleeve.equals(shown));
         }
@@ -31,6 +33,12 @@ final class Deck extends StackPane {
     void dropUnseen() {
         sleeves.values().removeIf(sleeve -> !sleeve.isVisible());
         getChildren().retainAll(sleeves.values());
+    }
+
+    /** Unlike {@code isFocusWithin}, this is not misled by a list's current row. */
+    private static boolean holdsFocus(Node region) {
+        Node owner = region.getScene() == null ? null : region.getScene().getFocusOwner();
+        return Stream.iterate(owner, Objects::nonNull, Node::getParent).anyMatch(region::equals);
     }
 
     /** It is the sleeve that is hidden, because a hidden view would paint nothing in rehearsal. */

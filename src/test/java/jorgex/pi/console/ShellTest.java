@@ -26,6 +26,7 @@ class ShellTest {
     @Test
     void aSwitchOfPageLeavesTheKeyboardAtTheStartOfTheNewOne() throws Exception {
         try (Window window = new Window(home.home())) {
+            window.rehearse();
             window.press(KeyCode.SHORTCUT, KeyCode.DIGIT7);
             window.enter("Type a shell command");
 
