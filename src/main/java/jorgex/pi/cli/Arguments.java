@@ -2,9 +2,11 @@ package jorgex.pi.cli;
 
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import jorgex.pi.agent.Product;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
@@ -64,7 +66,7 @@ final class Arguments {
 
     /** Turns the arguments into a command; help, the version and bad usage are commands too. */
     static Subcommand parse(List<String> arguments) {
-        CommandLine line = new CommandLine(new Arguments())
+        CommandLine line = parserFor(arguments)
                 .setExpandAtFiles(false)
                 .setUsageHelpWidth(100)
                 .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF));
@@ -88,10 +90,20 @@ final class Arguments {
                 }
                 return command;
             }
-            throw new ParameterException(line, "Name a command");
+            throw new ParameterException(last, "Name a command");
         } catch (ParameterException misuse) {
             return rejecting(misuse);
         }
+    }
+
+    /** Knows only the command that is named first, if one is: modelling them all takes longer than most run. */
+    private static CommandLine parserFor(List<String> arguments) {
+        return Stream.of(Arguments.class.getAnnotation(Command.class).subcommands())
+                .filter(command ->
+                        arguments.indexOf(command.getAnnotation(Command.class).name()) == 0)
+                .findFirst()
+                .map(command -> new CommandLine(CommandSpec.create().name(Product.NAME)).addSubcommand(command))
+                .orElseGet(() -> new CommandLine(new Arguments()));
     }
 
     private static Subcommand answering(Function<Product, String> text) {
