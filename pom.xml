@@ -120,6 +120,7 @@
       <version>3.27.7</version>
       <scope>test</scope>
     </dependency>
+    <!-- Held back: from 1.10 it prints text of its own into the test output. -->
     <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
