@@ -161,7 +161,8 @@ public final class Policy {
 
     private boolean covers(int wider, int narrower) {
         return Wildcard.covers(patterns.get(wider), patterns.get(narrower))
-                && Wildcard.covers(rules.get(wider).surface(), rules.get(narrower).surface());
+                && Wildcard.covers(
+                        rules.get(wider).surface(), rules.get(narrower).surface());
     }
 
     /** What a rule comes to, yoloMode included. */
