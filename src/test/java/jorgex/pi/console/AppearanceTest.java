@@ -36,10 +36,7 @@ class AppearanceTest {
     void aThemeIsFoundUsedAndUndoneByKeyboard() throws Exception {
         Themes.write(home, "amber", Map.of());
         try (Window window = new Window(home.home())) {
-            window.click("Appearance");
-            focus("Search themes", window);
-            window.type("amb");
-            window.activateByKeyboard("Use this theme");
+            askToUse("amb", window);
             assertThat(home.read("settings.json")).isEqualTo(SETTINGS);
             window.activateByKeyboard("Apply the theme change");
             assertThat(home.read("settings.json")).contains("\"amber\"");
@@ -55,10 +52,7 @@ class AppearanceTest {
     void onlyAThemeThatLoadsCanBeKeptForOtherTerminals() throws Exception {
         Themes.write(home, "amber", Map.of());
         try (Window window = new Window(home.home())) {
-            window.click("Appearance");
-            focus("Search themes", window);
-            window.type("amb");
-            window.activateByKeyboard("Use this theme");
+            askToUse("amb", window);
             assertThat(window.controlNames()).anyMatch(name -> name.contains("terminals too"));
             window.click("Cancel");
 
@@ -212,6 +206,13 @@ class AppearanceTest {
 
     private static Bounds inScene(Node node) {
         return node.localToScene(node.getLayoutBounds());
+    }
+
+    private static void askToUse(String query, Window window) throws Exception {
+        window.click("Appearance");
+        focus("Search themes", window);
+        window.type(query);
+        window.activateByKeyboard("Use this theme");
     }
 
     private static void focus(String name, Window window) throws Exception {

@@ -30,10 +30,7 @@ public final class OwnershipPage extends FramedPage {
         detail = new SubjectDetail(host.workspace().home(), this::showFault, host::reviewSync);
         Node header = new VBox(4, Type.DISPLAY.of("Ownership"), tally);
         subjects = new ListDetail<>("Settings, files and receipts", header, model.selection(), this::row);
-        model.selection()
-                .chosen()
-                .subscribe(
-                        chosen -> chosen.ifPresent(subject -> subjects.showDetail(subject.key(), detail.of(subject))));
+        subjects.detailChosenWith(detail::of);
         model.report()
                 .subscribe(
                         load -> showLoad(load, "Seeing who owns what", "Ownership could not be read", this::content));

@@ -47,6 +47,11 @@ public final class ListDetail<T extends Selection.Item> extends BorderPane {
         setLeft(side);
     }
 
+    /** Has the detail follow the choice, for a page that needs no loading to make it. */
+    public void detailChosenWith(Function<T, Node[]> content) {
+        selection.chosen().subscribe(chosen -> chosen.ifPresent(item -> showDetail(item.key(), content.apply(item))));
+    }
+
     /** New content for the same item keeps the scroll position. */
     public void showDetail(String key, Node... content) {
         if (key.equals(keyOnShow) && getCenter() instanceof Sheet sheet) {

@@ -50,9 +50,7 @@ public final class TrialsPage extends FramedPage {
                         Buttons.plain("New trial…", Feather.PLUS, this::create)),
                 model.selection,
                 TrialsPage::row);
-        model.selection
-                .chosen()
-                .subscribe(chosen -> chosen.ifPresent(shown -> list.showDetail(shown.key(), contentOf(shown))));
+        list.detailChosenWith(this::contentOf);
         model.trials()
                 .subscribe(load -> showLoad(
                         load,

@@ -45,9 +45,7 @@ public final class WorkPage extends FramedPage {
                 Layout.row(8, Layout.filling(Type.DISPLAY.of("Work")), tidy()),
                 model.selection,
                 WorkPage::row);
-        model.selection
-                .chosen()
-                .subscribe(chosen -> chosen.ifPresent(shown -> list.showDetail(shown.key(), contentOf(shown.board()))));
+        list.detailChosenWith(shown -> contentOf(shown.board()));
         model.boards()
                 .subscribe(load -> showLoad(
                         load,
